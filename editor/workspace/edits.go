@@ -1,0 +1,141 @@
+package workspace
+
+import (
+	"slices"
+
+	"hebt/model"
+)
+
+// views is what showed before and after a step, for undo and redo to return to.
+type views struct{ before, after View }
+
+// Edit changes the project as one undo step, and reports whether anything changed.
+// The label is what follows "Undo", such as "Add Selector".
+func (w *Workspace) Edit(label string, edit func(*model.Project) *model.Project) bool {
+	return w.commit(label, edit, nil)
+}
+
+// EditTree changes the tree that is showing as one undo step, and then selects any nodes given.
+func (w *Workspace) EditTree(label string, edit func(*model.Tree) *model.Tree, selection ...model.ID) bool {
+	file := w.View().File
+	return w.commit(label, func(p *model.Project) *model.Project { return p.EditTree(file, edit) }, func() {
+		if len(selection) > 0 {
+			w.show(View{File: file, Owner: w.View().Owner, Selection: selection})
+		}
+	})
+}
+
+// EditNode changes one node of the tree in a file as one undo step.
+func (w *Workspace) EditNode(label, file string, id model.ID, change func(*model.Node)) bool {
+	return w.Edit(label, func(p *model.Project) *model.Project {
+		return p.EditTree(file, func(t *model.Tree) *model.Tree { return t.Update(id, change) })
+	})
+}
+
+// Add puts a new document in the project as one undo step, and shows it.
+func (w *Workspace) Add(label string, d model.Document) {
+	w.commit(label, func(p *model.Project) *model.Project { return p.With(d) }, func() { w.show(View{File: d.File()}) })
+}
+
+func (w *Workspace) commit(label string, edit func(*model.Project) *model.Project, then func()) bool {
+	w.Flush()
+	shown := &views{before: w.View()}
+	if !w.history.Commit(label, edit(w.Project()), shown) {
+		return false
+	}
+	w.changed(then, func() { shown.after = w.View() })
+	return true
+}
+
+// Undo takes back the last step, and shows where it was made.
+func (w *Workspace) Undo() {
+	w.Flush()
+	if step, ok := w.history.Undo(); ok {
+		w.returnTo(step.View.(*views).before)
+	}
+}
+
+// Redo does the last undone step again, and shows where.
+func (w *Workspace) Redo() {
+	w.Flush()
+	if step, ok := w.history.Redo(); ok {
+		w.returnTo(step.View.(*views).after)
+	}
+}
+
+// UndoLabel names the step that Undo would take back; it is empty if there is none.
+func (w *Workspace) UndoLabel() string { return w.history.UndoLabel() }
+
+// RedoLabel names the step that Redo would do again; it is empty if there is none.
+func (w *Workspace) RedoLabel() string { return w.history.RedoLabel() }
+
+func (w *Workspace) returnTo(v View) {
+	w.changed(func() {
+		w.show(v)
+		w.pending |= Revealed
+	})
+}
+
+// changed brings the problems and tabs up to date with the project, and tells the listeners.
+func (w *Workspace) changed(then ...func()) {
+	w.check()
+	w.dropStaleTabs()
+	for _, f := range then {
+		if f != nil {
+			f()
+		}
+	}
+	w.emit(ProjectChanged)
+}
+
+// SetSaved records the project as it now is on disk.
+func (w *Workspace) SetSaved(p *model.Project) {
+	w.saved = p
+	w.emit(SavedChanged)
+}
+
+// Saved returns the project as it is on disk.
+func (w *Workspace) Saved() *model.Project { return w.saved }
+
+// Modified reports whether a file's document differs from what is on disk.
+func (w *Workspace) Modified(file string) bool {
+	return w.Project().Document(file) != w.saved.Document(file)
+}
+
+// Unsaved lists what Save would write or remove.
+func (w *Workspace) Unsaved() []model.Change { return model.Diff(w.saved, w.Project()) }
+
+// problemIndex holds the problems, and those of each node once they are asked for.
+type problemIndex struct {
+	all    []model.Problem
+	byNode map[nodeKey][]model.Problem
+}
+
+type nodeKey struct {
+	file string
+	id   model.ID
+}
+
+func (w *Workspace) check() { w.problems = problemIndex{all: w.checker.Check(w.Project())} }
+
+// Problems returns all that is wrong in the project.
+func (w *Workspace) Problems() []model.Problem { return slices.Clip(w.problems.all) }
+
+// ProblemsAt returns the problems of a node, with those of its condition's parts.
+// With no id it returns those of the file that are about no node.
+func (w *Workspace) ProblemsAt(file string, id model.ID) []model.Problem {
+	if w.problems.byNode == nil {
+		byNode := map[nodeKey][]model.Problem{}
+		for _, p := range w.problems.all {
+			key := nodeKey{p.File, p.Node}
+			byNode[key] = append(byNode[key], p)
+			if t := w.Project().TreeIn(p.File); t != nil && p.Node != "" {
+				if key.id = t.Find(p.Node).Owner; key.id != "" {
+					byNode[key] = append(byNode[key], p)
+				}
+			}
+		}
+		w.problems.byNode = byNode
+	}
+	return w.problems.byNode[nodeKey{file, id}]
+}
