@@ -1,0 +1,21 @@
+.PHONY: run build test lint bench
+
+# Opens the editor or, with no display, plays the example in the terminal.
+run:
+	@scripts/run
+
+build:
+	@scripts/install-missing build
+	CGO_ENABLED=1 go build -o bin/ .
+
+test:
+	@scripts/install-missing test
+	go test -timeout 30m ./...
+
+lint:
+	@scripts/install-missing build
+	scripts/lint
+
+bench:
+	@scripts/install-missing build
+	go test -run '^$$' -bench . -benchmem -p 1 ./...
