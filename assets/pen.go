@@ -3,6 +3,7 @@ package assets
 import (
 	"fmt"
 	"math"
+	"slices"
 	"strings"
 )
 
@@ -12,22 +13,57 @@ import (
 
 const penRadius = 1.05
 
+type point struct{ x, y float64 }
+
 // line joins the points x0, y0, x1, y1, … with the pen.
 func line(xy ...float64) string {
-	var path strings.Builder
-	for i := 0; i+3 < len(xy); i += 2 {
-		x0, y0, x1, y1 := xy[i], xy[i+1], xy[i+2], xy[i+3]
-		scale := penRadius / math.Hypot(x1-x0, y1-y0)
-		dx, dy := (y1-y0)*scale, (x0-x1)*scale
-		path.WriteString(to("M", x0+dx, y0+dy) + to("L", x1+dx, y1+dy) + penTip(x1-dx, y1-dy) +
-			to("L", x0-dx, y0-dy) + penTip(x0+dx, y0+dy) + "Z")
-	}
-	return path.String()
+	there := points(xy)
+	back := reversed(there)
+	return edge(slices.Concat(there, back[1:len(back)-1]))
 }
 
 // outline is a line that returns to its first point.
 func outline(xy ...float64) string {
-	return line(xy...) + line(xy[len(xy)-2], xy[len(xy)-1], xy[0], xy[1])
+	return edge(points(xy)) + edge(reversed(points(xy)))
+}
+
+// edge traces the left side of the pen as it goes round a polygon.
+func edge(corners []point) string {
+	var path strings.Builder
+	command := "M"
+	for i, at := range corners {
+		in := leftOf(corners[(i+len(corners)-1)%len(corners)], at)
+		out := leftOf(at, corners[(i+1)%len(corners)])
+		turn, straightness := in.x*out.y-in.y*out.x, in.x*out.x+in.y*out.y
+		if outer := turn > 0.01 || straightness < -0.99; outer {
+			path.WriteString(to(command, at.x+in.x*penRadius, at.y+in.y*penRadius))
+			path.WriteString(penTip(at.x+out.x*penRadius, at.y+out.y*penRadius))
+		} else {
+			mitre := penRadius / (1 + straightness)
+			path.WriteString(to(command, at.x+(in.x+out.x)*mitre, at.y+(in.y+out.y)*mitre))
+		}
+		command = "L"
+	}
+	return path.String() + "Z"
+}
+
+// leftOf is the unit vector at right angles to a step.
+func leftOf(from, until point) point {
+	length := math.Hypot(until.x-from.x, until.y-from.y)
+	return point{(until.y - from.y) / length, (from.x - until.x) / length}
+}
+
+func points(xy []float64) (all []point) {
+	for pair := range slices.Chunk(xy, 2) {
+		all = append(all, point{pair[0], pair[1]})
+	}
+	return all
+}
+
+func reversed(all []point) []point {
+	all = slices.Clone(all)
+	slices.Reverse(all)
+	return all
 }
 
 // solid fills a polygon whose points run clockwise.
@@ -41,7 +77,7 @@ func solid(xy ...float64) string {
 
 // blunt is a solid with the pen's round corners.
 func blunt(xy ...float64) string {
-	return solid(xy...) + outline(xy...)
+	return edge(points(xy))
 }
 
 // box outlines the rectangle between two corners.

@@ -6,7 +6,6 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
-	"unicode/utf8"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/widget"
@@ -59,12 +58,9 @@ func (p *picker) close() {
 // fill writes a path in the entry, with the cursor after it.
 func (p *picker) fill(path string) {
 	p.filling = true
-	p.path.SetText("") // This drops any selection.
-	p.path.TypedKey(&fyne.KeyEvent{Name: fyne.KeyEnd})
 	p.path.SetText(path)
 	p.filling = false
-	p.path.CursorColumn = utf8.RuneCountInString(path)
-	p.path.Refresh()
+	p.path.TypedKey(&fyne.KeyEvent{Name: fyne.KeyEnd})
 	p.clearMessage()
 }
 

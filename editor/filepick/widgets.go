@@ -15,23 +15,19 @@ import (
 
 type keyedEntry struct {
 	widget.Entry
-	onEnter func()
 	takeKey func(fyne.KeyName) bool
 }
 
 func newKeyedEntry(onEnter func(), takeKey func(fyne.KeyName) bool) *keyedEntry {
-	e := &keyedEntry{onEnter: onEnter, takeKey: takeKey}
+	e := &keyedEntry{takeKey: takeKey}
 	e.Wrapping = fyne.TextWrap(fyne.TextTruncateClip)
+	e.OnSubmitted = func(string) { onEnter() }
 	e.ExtendBaseWidget(e)
 	return e
 }
 
 func (e *keyedEntry) TypedKey(event *fyne.KeyEvent) {
-	switch {
-	case e.takeKey(event.Name):
-	case isEnter(event.Name): // An Entry would first delete the selected text.
-		e.onEnter()
-	default:
+	if !e.takeKey(event.Name) {
 		e.Entry.TypedKey(event)
 	}
 }

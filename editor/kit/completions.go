@@ -16,9 +16,10 @@ const (
 )
 
 // completions is the list under a Field. It never takes the focus, but it is Focusable because
-// Fyne takes the focus from the field on a click anywhere that is not.
+// Fyne takes the focus from the field on a click anywhere that is not. It is disabled to stay out
+// of the Tab order.
 type completions struct {
-	widget.BaseWidget
+	widget.DisableableWidget
 	options          []string
 	onChosen         func(string)
 	first            int // The option in the top row.
@@ -28,6 +29,7 @@ type completions struct {
 func newCompletions(options []string, onChosen func(string)) *completions {
 	c := &completions{options: options, onChosen: onChosen, current: -1, hovered: -1}
 	c.ExtendBaseWidget(c)
+	c.Disable()
 	return c
 }
 
@@ -70,12 +72,6 @@ func (c *completions) FocusGained()                         {}
 func (c *completions) FocusLost()                           {}
 func (c *completions) TypedRune(rune)                       {}
 func (c *completions) TypedKey(*fyne.KeyEvent)              {}
-
-// Disabled keeps the list out of the Tab order, as do Enable and Disable, which complete
-// fyne.Disableable.
-func (c *completions) Disabled() bool { return true }
-func (c *completions) Enable()        {}
-func (c *completions) Disable()       {}
 
 func (c *completions) hover(row int) {
 	if row != c.hovered {

@@ -2,7 +2,6 @@ package kit
 
 import (
 	"slices"
-	"unicode/utf8"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
@@ -155,8 +154,7 @@ func (f *Field) edit(change func()) {
 func (f *Field) choose(text string) {
 	f.closeList()
 	f.SetText(text)
-	f.CursorColumn = utf8.RuneCountInString(text)
-	f.Refresh()
+	f.Entry.TypedKey(&fyne.KeyEvent{Name: fyne.KeyEnd})
 }
 
 func (f *Field) openList() {

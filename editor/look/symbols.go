@@ -6,8 +6,8 @@ import (
 	"slices"
 )
 
-// Fyne's font has no triangles or arrows, and a system may have no font that does. This file
-// writes a TrueType font of just those.
+// Fyne's font has no triangles, arrows or minus sign, and a system may have no font that does.
+// This file writes a TrueType font of just those.
 
 // The measures of Fyne's font, which ours must share for lines to keep their height.
 const (
@@ -28,6 +28,7 @@ func symbols() []symbol {
 		{' ', 260, nil},
 		{'←', 860, []int{60, 330, 340, 600, 395, 545, 215, 372, 800, 372, 800, 288, 215, 288, 395, 115, 340, 60}},
 		{'→', 860, []int{800, 330, 520, 60, 465, 115, 645, 288, 60, 288, 60, 372, 645, 372, 465, 545, 520, 600}},
+		{'−', 572, []int{50, 316, 50, 390, 522, 390, 522, 316}},
 		{'▲', 780, []int{40, 30, 390, 680, 740, 30}},
 		{'▸', 520, []int{90, 110, 90, 570, 460, 340}},
 		{'▼', 780, []int{40, 680, 740, 680, 390, 30}},

@@ -37,7 +37,7 @@ func (t *editorTheme) Color(name fyne.ThemeColorName, _ fyne.ThemeVariant) color
 	case theme.ColorNameInputBackground:
 		return c.Canvas
 	case theme.ColorNameInputBorder:
-		return c.NodeBorder
+		return WithAlpha(c.Link, 0xa8)
 	case theme.ColorNameSeparator:
 		return c.Border
 	case theme.ColorNameForeground:

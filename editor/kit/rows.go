@@ -1,0 +1,264 @@
+package kit
+
+import (
+	"image/color"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"hebt/editor/look"
+)
+
+// Row is one line of a Rows list.
+type Row struct {
+	Key        string // names it for Targets
+	Depth      int
+	Fold       Fold
+	Icon       string
+	IconColour fyne.ThemeColorName
+	Text       string
+	Colour     fyne.ThemeColorName
+	Detail     string // in muted words, at the right
+	Badge      string // an icon at the right
+	BadgeTint  fyne.ThemeColorName
+	Action     string // the label of a button at the right
+	Tooltip    string
+	Selected   bool
+
+	OnTapped, OnFold, OnAction func()
+	OnMenu                     func(absolute fyne.Position)
+}
+
+// Fold says whether a row has others beneath it, and whether they show.
+type Fold uint8
+
+// The states of a row's chevron. NoFold leaves no room for one.
+const (
+	NoFold Fold = iota
+	Childless
+	Folded
+	Unfolded
+)
+
+// Rows is a list of any length, of which only the lines in view cost anything. It leaves the keyboard where it is.
+type Rows struct {
+	widget.BaseWidget
+	rows   []Row
+	layer  *Layer
+	scroll *container.Scroll
+	sheet  *fyne.Container
+	pool   []*rowWidget
+}
+
+const (
+	rowHeight = 26
+	rowIndent = 14
+	rowIcon   = 16
+	rowGap    = 6
+)
+
+// NewRows returns an empty list.
+func NewRows(layer *Layer) *Rows {
+	r := &Rows{layer: layer}
+	r.sheet = container.New(rowsLayout{r})
+	r.scroll = container.NewVScroll(r.sheet)
+	r.scroll.OnScrolled = func(fyne.Position) { r.fill() }
+	r.ExtendBaseWidget(r)
+	return r
+}
+
+// CreateRenderer implements fyne.Widget.
+func (r *Rows) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(r.scroll) }
+
+// Resize implements fyne.CanvasObject.
+func (r *Rows) Resize(size fyne.Size) {
+	r.BaseWidget.Resize(size)
+	r.fill()
+}
+
+// SetRows replaces the lines, and keeps the scroll position.
+func (r *Rows) SetRows(rows []Row) {
+	resized := len(rows) != len(r.rows)
+	r.rows = rows
+	if resized {
+		r.scroll.Refresh()
+	}
+	r.fill()
+}
+
+// Rows returns the lines.
+func (r *Rows) Rows() []Row { return r.rows }
+
+// Reveal scrolls a line into view.
+func (r *Rows) Reveal(index int) {
+	top := float32(index) * rowHeight
+	r.scroll.ScrollToOffset(fyne.NewPos(0, min(top, max(r.scroll.Offset.Y, top+rowHeight-r.Size().Height))))
+	r.fill()
+}
+
+// Targets gives the absolute centre of each line in view, by its Key.
+func (r *Rows) Targets() map[string]fyne.Position {
+	targets := map[string]fyne.Position{}
+	origin := fyne.CurrentApp().Driver().AbsolutePositionForObject(r)
+	for i, row := range r.rows {
+		if y := (float32(i)+0.5)*rowHeight - r.scroll.Offset.Y; y > 0 && y < r.Size().Height {
+			targets[row.Key] = origin.AddXY(r.Size().Width/2, y)
+		}
+	}
+	return targets
+}
+
+func (r *Rows) fill() {
+	first := min(max(int(r.scroll.Offset.Y/rowHeight), 0), len(r.rows))
+	shown := r.rows[first:min(len(r.rows), first+int(r.Size().Height/rowHeight)+2)]
+	for len(r.pool) < len(shown) {
+		r.pool = append(r.pool, newRowWidget(r.layer))
+	}
+	r.sheet.Objects = r.sheet.Objects[:0]
+	for i, row := range shown {
+		w := r.pool[i]
+		w.Move(fyne.NewPos(rowGap, float32(first+i)*rowHeight))
+		w.Resize(fyne.NewSize(r.Size().Width-2*rowGap, rowHeight))
+		w.show(row)
+		r.sheet.Objects = append(r.sheet.Objects, w)
+	}
+	canvas.Refresh(r)
+}
+
+// rowsLayout only gives the scroll bar its range: fill places the lines.
+type rowsLayout struct{ list *Rows }
+
+func (rowsLayout) Layout([]fyne.CanvasObject, fyne.Size) {}
+
+func (l rowsLayout) MinSize([]fyne.CanvasObject) fyne.Size {
+	return fyne.NewSize(0, float32(len(l.list.rows))*rowHeight)
+}
+
+type rowWidget struct {
+	widget.BaseWidget
+	row                  Row
+	layer                *Layer
+	hovered              bool
+	ground               *canvas.Rectangle
+	chevron, icon, badge *rowImage
+	text, detail         *Text
+	action               *IconButton
+	indent               *canvas.Rectangle
+	line                 *fyne.Container
+}
+
+func newRowWidget(layer *Layer) *rowWidget {
+	w := &rowWidget{layer: layer, ground: &canvas.Rectangle{CornerRadius: 5}, indent: &canvas.Rectangle{},
+		chevron: newRowImage(), icon: newRowImage(), badge: newRowImage(),
+		text: NewText(""), detail: NewText("", Muted(), Small(), Whole())}
+	w.action = NewTextButton(layer, "fix", "", "", func() { w.row.OnAction() })
+	w.action.Colour = look.ColourAccent
+	left := container.New(layout.NewCustomPaddedHBoxLayout(rowGap/2), w.indent, w.chevron, w.icon, &canvas.Rectangle{})
+	right := container.New(layout.NewCustomPaddedHBoxLayout(rowGap), w.action, w.detail, w.badge, &canvas.Rectangle{})
+	w.line = container.NewBorder(nil, nil, left, right, w.text)
+	w.ExtendBaseWidget(w)
+	return w
+}
+
+func (w *rowWidget) CreateRenderer() fyne.WidgetRenderer {
+	return widget.NewSimpleRenderer(container.NewStack(w.ground, w.line))
+}
+
+func (w *rowWidget) show(row Row) {
+	old := w.row
+	w.row = row
+	if old.looks() == row.looks() {
+		return
+	}
+	w.indent.SetMinSize(fyne.NewSize(float32(row.Depth)*rowIndent, 0))
+	w.chevron.show([...]string{Folded: "chevron_right", Unfolded: "chevron_down"}[row.Fold], look.ColourMuted, row.Fold != NoFold)
+	w.icon.show(row.Icon, row.IconColour, row.Icon != "")
+	w.badge.show(row.Badge, row.BadgeTint, row.Badge != "")
+	w.text.Text, w.text.Colour, w.detail.Text = row.Text, row.Colour, row.Detail
+	w.action.Text, w.action.Hidden = row.Action, row.Action == ""
+	w.Refresh()
+}
+
+type rowLooks struct {
+	depth                              int
+	fold                               Fold
+	icon, text, detail, badge, action  string
+	iconColour, textColour, badgeColor fyne.ThemeColorName
+	selected                           bool
+}
+
+func (r Row) looks() rowLooks {
+	return rowLooks{r.Depth, r.Fold, r.Icon, r.Text, r.Detail, r.Badge, r.Action, r.IconColour, r.Colour, r.BadgeTint, r.Selected}
+}
+
+func (w *rowWidget) Refresh() {
+	w.paintGround()
+	w.BaseWidget.Refresh()
+}
+
+func (w *rowWidget) paintGround() {
+	switch {
+	case w.row.Selected:
+		w.ground.FillColor = look.Current().Selection
+	case w.hovered:
+		w.ground.FillColor = theme.Color(theme.ColorNameHover)
+	default:
+		w.ground.FillColor = color.Transparent
+	}
+	w.ground.Refresh()
+}
+
+func (w *rowWidget) Tapped(event *fyne.PointEvent) {
+	onChevron := event.Position.X < float32(w.row.Depth)*rowIndent+rowIcon+rowGap
+	switch {
+	case w.row.OnFold != nil && (onChevron || w.row.OnTapped == nil):
+		w.row.OnFold()
+	case w.row.OnTapped != nil:
+		w.row.OnTapped()
+	}
+}
+
+func (w *rowWidget) TappedSecondary(event *fyne.PointEvent) {
+	if w.row.OnMenu != nil {
+		w.row.OnMenu(event.AbsolutePosition)
+	}
+}
+
+func (w *rowWidget) MouseIn(*desktop.MouseEvent) {
+	w.hovered = true
+	w.paintGround()
+	if w.row.Tooltip != "" {
+		w.layer.ShowTooltip(w.row.Tooltip, w)
+	}
+}
+
+func (w *rowWidget) MouseMoved(*desktop.MouseEvent) {}
+
+func (w *rowWidget) MouseOut() {
+	w.hovered = false
+	w.paintGround()
+	w.layer.HideTooltip()
+}
+
+// rowImage is an icon that can keep its room while it shows nothing.
+type rowImage struct{ widget.Icon }
+
+func newRowImage() *rowImage {
+	i := &rowImage{}
+	i.ExtendBaseWidget(i)
+	return i
+}
+
+func (i *rowImage) MinSize() fyne.Size { return fyne.NewSquareSize(rowIcon) }
+
+func (i *rowImage) show(name string, colour fyne.ThemeColorName, hasRoom bool) {
+	i.Hidden, i.Resource = !hasRoom, nil
+	if name != "" {
+		i.Resource = look.Icon(name, colour)
+	}
+}
