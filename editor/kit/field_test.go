@@ -59,10 +59,10 @@ func TestEscapeClosesTheListAndThenReverts(t *testing.T) {
 	want(t, append(r.commits, r.field.Text), "L")
 }
 
-// clickSecondCompletion taps the list itself: a tap on the test canvas would move the focus, which
+// clickSecondCompletion taps the list itself: the test driver's tap would move the focus, which
 // the real driver does not.
 func clickSecondCompletion(r *fieldRig) {
-	test.TapAt(visible[fyne.Tappable](r.layer)[0], fyne.NewPos(20, 40))
+	visible[fyne.Tappable](r.layer)[0].Tapped(&fyne.PointEvent{Position: fyne.NewPos(20, 40)})
 }
 
 func TestCompletionsAreChosenByKeyOrClick(t *testing.T) {
