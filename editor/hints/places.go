@@ -1,0 +1,61 @@
+package hints
+
+import (
+	"slices"
+
+	"hebt/model"
+	"hebt/nodelib"
+)
+
+// place is a node that has to do with a hint.
+type place struct {
+	file string
+	id   model.ID
+}
+
+// places lists what clicks on an entry of t's panel go through: the nodes that send the hint or,
+// where t does not send it, those that expose it.
+func (e entry) places(p *model.Project, t *model.Tree) []place {
+	switch e.role {
+	case exposed:
+		return exposers(p.WithSubtrees(t), e.text)
+	case unsent:
+		var trees []*model.Tree
+		for _, name := range t.Over {
+			if below := p.Tree(name); below != nil {
+				trees = append(trees, p.WithSubtrees(below)...)
+			}
+		}
+		return exposers(trees, e.text)
+	}
+	return find(p.WithSubtrees(t), func(_ *model.Tree, n *model.Node) bool { return n.SendsHint() && n.Get("name").Text == e.text })
+}
+
+// exposers returns the branches of that name, and then the conditions that ask for it.
+func exposers(trees []*model.Tree, hint string) []place {
+	branches := find(trees, func(t *model.Tree, n *model.Node) bool {
+		if n.Branch != hint {
+			return false
+		}
+		parent := t.Node(t.Find(n.ID).Place.Parent)
+		return parent != nil && parent.IsSelector()
+	})
+	return append(branches, find(trees, func(t *model.Tree, n *model.Node) bool {
+		return n.Type == nodelib.Hint && n.Get("name").Text == hint && t.Find(n.ID).InCondition()
+	})...)
+}
+
+func find(trees []*model.Tree, wanted func(*model.Tree, *model.Node) bool) []place {
+	var places []place
+	for i, t := range trees {
+		if slices.Index(trees, t) < i {
+			continue
+		}
+		for n := range t.Root.All() {
+			if wanted(t, n) && !t.IsLoose(n.ID) {
+				places = append(places, place{t.Path, n.ID})
+			}
+		}
+	}
+	return places
+}

@@ -1,0 +1,111 @@
+package hints
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/widget"
+
+	"hebt/editor/kit"
+	"hebt/editor/look"
+)
+
+const hintHeight, headingHeight, noteHeight = 38, 20, 48
+
+func (e entry) height() float32 {
+	switch e.role {
+	case heading:
+		return headingHeight
+	case note:
+		return noteHeight
+	}
+	return hintHeight
+}
+
+// row shows one entry. The list gives it another as it scrolls.
+type row struct {
+	widget.BaseWidget
+	panel         *Panel
+	entry         entry
+	hovered, live bool
+
+	ground       *kit.Ground
+	name, detail *kit.Text
+	note         *kit.Paragraph
+}
+
+func newRow(p *Panel) *row {
+	r := &row{panel: p, ground: kit.NewGround(), name: kit.NewText("", kit.Bold(), kit.Sized(12)),
+		detail: kit.NewText("", kit.Small()), note: kit.NewParagraph("", kit.Muted(), kit.Small())}
+	r.ExtendBaseWidget(r)
+	return r
+}
+
+// show touches only what differs, since a run calls it on every tick.
+func (r *row) show(e entry, state string) {
+	r.entry, r.live = e, state != ""
+	name, detail, words := e.text, e.detail, ""
+	nameInk, detailInk := look.ColourHint, look.ColourMuted
+	switch e.role {
+	case heading:
+		name, detail = "", e.text
+	case note:
+		name, words = "", e.text
+	case unsent:
+		nameInk = look.ColourMuted
+	case unheard:
+		detailInk = look.ColourError
+	}
+	if r.live {
+		detail, detailInk = state, look.ColourText
+	}
+	r.name.SetText(name)
+	r.name.SetColour(nameInk)
+	r.detail.SetText(detail)
+	r.detail.SetColour(detailInk)
+	r.note.SetText(words)
+	r.paintGround()
+}
+
+func (r *row) paintGround() {
+	if r.live {
+		r.ground.Set(look.ColourHintFill, 0xff)
+	} else {
+		r.ground.SetRow(false, r.hovered && r.entry.isHint())
+	}
+}
+
+func (r *row) CreateRenderer() fyne.WidgetRenderer {
+	const inset, lineHeight, pad = 6, 16, 3
+	return widget.NewSimpleRenderer(container.New(kit.Arrangement{Place: func(size fyne.Size) {
+		width := size.Width - 2*kit.Margin
+		kit.Put(r.ground, inset, 1, size.Width-2*inset, size.Height-2)
+		kit.Put(r.name, kit.Margin, pad, width, lineHeight)
+		kit.Put(r.detail, kit.Margin, size.Height-pad-lineHeight, width, lineHeight)
+		kit.PutParagraph(r.note, kit.Margin, 0, width)
+	}}, r.ground, r.name, r.detail, r.note))
+}
+
+func (r *row) Tapped(*fyne.PointEvent) {
+	r.panel.layer.HideTooltip()
+	if r.entry.isHint() {
+		r.panel.reveal(r.entry)
+	}
+}
+
+// MouseIn gives the words whole, since a row cuts long ones short.
+func (r *row) MouseIn(*desktop.MouseEvent) {
+	r.hovered = true
+	r.paintGround()
+	if r.entry.isHint() {
+		r.panel.layer.ShowTooltip(r.entry.text+": "+r.entry.detail+"\nClick to go to it, and again for the next place.", r)
+	}
+}
+
+func (r *row) MouseMoved(*desktop.MouseEvent) {}
+
+func (r *row) MouseOut() {
+	r.hovered = false
+	r.paintGround()
+	r.panel.layer.HideTooltip()
+}

@@ -1,0 +1,42 @@
+package kit
+
+import "fyne.io/fyne/v2"
+
+// Arrangement is a layout made of two functions, for objects that are placed by hand.
+type Arrangement struct {
+	Min   func() fyne.Size // nil asks for no room
+	Place func(fyne.Size)
+}
+
+// Layout implements fyne.Layout.
+func (a Arrangement) Layout(_ []fyne.CanvasObject, size fyne.Size) { a.Place(size) }
+
+// MinSize implements fyne.Layout.
+func (a Arrangement) MinSize([]fyne.CanvasObject) fyne.Size {
+	if a.Min == nil {
+		return fyne.Size{}
+	}
+	return a.Min()
+}
+
+// Put moves and resizes an object.
+func Put(object fyne.CanvasObject, x, y, width, height float32) { put(object, x, y, width, height) }
+
+// PutParagraph wraps a paragraph to a width, and returns the height that it then has.
+func PutParagraph(p *Paragraph, x, y, width float32) float32 {
+	put(p, x, y, width, p.Size().Height)
+	height := p.MinSize().Height
+	p.Resize(fyne.NewSize(width, height))
+	return height
+}
+
+// ShowIf shows or hides an object, and leaves it alone if it is so already.
+func ShowIf(object fyne.CanvasObject, visible bool) { setVisible(object, visible) }
+
+// CentreWithin returns the place in the window of an object's centre, and whether a click there reaches
+// it: it is visible, and inside the view that clips it.
+func CentreWithin(object, view fyne.CanvasObject) (fyne.Position, bool) {
+	centre := absolutePosition(object).AddXY(object.Size().Width/2, object.Size().Height/2)
+	within, room := centre.Subtract(absolutePosition(view)), view.Size()
+	return centre, object.Visible() && within.X > 0 && within.Y > 0 && within.X < room.Width && within.Y < room.Height
+}

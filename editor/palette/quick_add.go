@@ -1,0 +1,52 @@
+package palette
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
+
+	"hebt/editor/workspace"
+	"hebt/model"
+)
+
+const quickWidth, quickHeight = 290, 324
+
+// ShowQuickAdd opens a small search at a position in the window. It has the keyboard when this returns,
+// and gives it back to the canvas before it calls onAdd.
+func ShowQuickAdd(ws *workspace.Workspace, c fyne.Canvas, at fyne.Position, onAdd func(model.Offer)) {
+	if ws.Tree() == nil {
+		return
+	}
+	var b *browser
+	b = newBrowser(nil, func() anyRow {
+		r := &quickRow{canvas: c}
+		r.init(b, r)
+		return r
+	}, "Type a few letters, then Enter. The arrows choose, and Esc closes.")
+	popUp := widget.NewPopUp(b.content(rowInset), c)
+	b.onEscape = func() {
+		popUp.Hide()
+		ws.WantCanvas()
+	}
+	b.onAdd = func(o model.Offer) {
+		b.onEscape()
+		onAdd(o)
+	}
+	inCondition := ws.View().Owner != ""
+	b.field.PlaceHolder = prompt(inCondition)
+	b.setStock(stockOf(ws.Project(), ws.Tree(), inCondition))
+	popUp.Resize(fyne.NewSize(quickWidth, quickHeight))
+	// A PopUp moves itself into the window, but then mistakes clicks inside it for clicks outside.
+	popUp.ShowAtPosition(fyne.NewPos(max(min(at.X, c.Size().Width-quickWidth), 0), max(min(at.Y, c.Size().Height-quickHeight), 0)))
+	c.Focus(b.field)
+}
+
+// quickRow is a row of the quick search, where one click is enough.
+type quickRow struct {
+	row
+	canvas fyne.Canvas
+}
+
+func (r *quickRow) Tapped(*fyne.PointEvent) {
+	r.canvas.Focus(r.browser.field)
+	r.browser.activate(r.line)
+}
