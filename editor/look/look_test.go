@@ -100,7 +100,7 @@ func parseFont(t *testing.T, resource fyne.Resource) *font.Face {
 func TestSymbolsNeedNoSystemFont(t *testing.T) {
 	for _, style := range []fyne.TextStyle{{}, {Bold: true}, {Italic: true}} {
 		ours, fynes := parseFont(t, NewTheme(theme.VariantDark).Font(style)), parseFont(t, theme.DefaultTheme().Font(style))
-		for _, char := range "▲▼−…·←→▸▾✓" {
+		for _, char := range "▲▼−…·←→▸▾✓○●∕" {
 			face := ours
 			if _, ok := face.NominalGlyph(char); !ok {
 				face = fynes

@@ -3,6 +3,7 @@ package look
 import (
 	"encoding/binary"
 	"maps"
+	"math"
 	"slices"
 )
 
@@ -29,12 +30,25 @@ func symbols() []symbol {
 		{'←', 860, []int{60, 330, 340, 600, 395, 545, 215, 372, 800, 372, 800, 288, 215, 288, 395, 115, 340, 60}},
 		{'→', 860, []int{800, 330, 520, 60, 465, 115, 645, 288, 60, 288, 60, 372, 645, 372, 465, 545, 520, 600}},
 		{'−', 572, []int{50, 316, 50, 390, 522, 390, 522, 316}},
+		{'∕', 372, []int{10, 0, 276, 714, 362, 714, 96, 0}},
 		{'▲', 780, []int{40, 30, 390, 680, 740, 30}},
 		{'▸', 520, []int{90, 110, 90, 570, 460, 340}},
 		{'▼', 780, []int{40, 680, 740, 680, 390, 30}},
 		{'▾', 600, []int{70, 510, 530, 510, 300, 140}},
+		{'○', 780, slices.Concat(circle(310, -1), circle(230, 1))},
+		{'●', 780, circle(310, -1)},
 		{'✓', 760, []int{50, 330, 120, 400, 285, 205, 635, 690, 715, 630, 295, 40}},
 	}
+}
+
+// circle goes once round the middle of a symbol: clockwise for -1, and for 1 the other way, as a hole.
+func circle(radius, direction float64) (outline []int) {
+	const steps = 32
+	for step := range steps + 1 {
+		sin, cos := math.Sincos(direction * 2 * math.Pi * float64(step) / steps)
+		outline = append(outline, 390+int(math.Round(radius*cos)), 350+int(math.Round(radius*sin)))
+	}
+	return outline
 }
 
 func symbolFont() []byte {
