@@ -1,0 +1,186 @@
+package serialize
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+	"sync/atomic"
+
+	"hebt/model"
+	"hebt/nodelib"
+	"hebt/serialize/safefile"
+)
+
+const maxFileSize = 64 << 20
+
+var (
+	errTooLarge = errors.New("it is larger than 64 MB, which is the limit: split it up")
+	errNotAFile = errors.New("it is not an ordinary file: put one in its place")
+	errNoPath   = errors.New("there is no such file or folder: check the path")
+)
+
+// Open reads the project that a folder or a file is part of. It fails only if that path cannot be used:
+// a file that cannot be read becomes a *model.Broken.
+func Open(path string) (*Store, error) {
+	s, found, err := locate(path)
+	if err != nil {
+		if errors.Is(err, fs.ErrNotExist) {
+			err = errNoPath
+		}
+		return nil, &safefile.Error{Verb: "open", Path: path, Err: err}
+	}
+	files, documents := found.files, found.unreadable
+	if i := slices.Index(files, model.SettingsFile); i >= 0 {
+		documents = append(documents, s.load(files[i:i+1])...)
+		files = slices.Delete(files, i, i+1)
+		if settings, ok := documents[len(documents)-1].(*model.Settings); ok {
+			var missing []model.Document
+			files, missing = s.withListedLibraries(files, settings)
+			documents = append(documents, missing...)
+		}
+	}
+	project := model.NewProject(s.dir, append(documents, s.load(files)...)...)
+	respellBuiltins(project)
+	s.saved.Store(project)
+	return s, nil
+}
+
+func locate(path string) (*Store, listing, error) {
+	var found listing
+	absolute, err := filepath.Abs(path)
+	if err != nil {
+		return nil, found, err
+	}
+	info, err := os.Stat(absolute)
+	if err != nil {
+		return nil, found, err
+	}
+	dir := absolute
+	if !info.IsDir() {
+		dir = filepath.Dir(absolute)
+	}
+	root, marked := findRoot(dir)
+	s := &Store{dir: root, records: map[string]*record{}}
+	if err := found.add(root, ".", marked); err != nil {
+		return nil, found, err
+	}
+	// A file that was asked for by name is read even where the listing does not go.
+	if file := s.FileOf(absolute); !info.IsDir() && kindOf(file) != otherFile && !slices.Contains(found.files, file) {
+		found.files = append(found.files, file)
+	}
+	return s, found, nil
+}
+
+// withListedLibraries adds the libraries that hebt.yaml names. One that is missing becomes a broken file
+// of its own, so that the settings stay usable.
+func (s *Store) withListedLibraries(files []string, settings *model.Settings) (all []string, missing []model.Document) {
+	seen := map[string]bool{model.SettingsFile: true}
+	for _, file := range files {
+		seen[file] = true
+	}
+	for i, listed := range settings.Libraries {
+		path := filepath.FromSlash(strings.ReplaceAll(listed, `\`, "/"))
+		if !filepath.IsAbs(path) {
+			path = filepath.Join(s.dir, path)
+		}
+		file := s.FileOf(path)
+		if seen[file] {
+			continue
+		}
+		seen[file] = true
+		info, err := os.Stat(path)
+		if err == nil && !info.IsDir() {
+			files = append(files, file)
+			continue
+		}
+		key, cause := "libraries."+strconv.Itoa(i), "is a folder: name each file in it"
+		if err != nil {
+			cause = "is missing: correct its path, which starts at this file's folder, or take it off the list"
+		}
+		missing = append(missing, &model.Broken{Path: file, Problems: []model.Problem{{
+			File: model.SettingsFile, Pos: settings.Origin.At(key), Key: key, Severity: model.Error, Code: "library-missing",
+			Message: fmt.Sprintf("the library %q %s", listed, cause),
+		}}})
+	}
+	return files, missing
+}
+
+// load reads files side by side, and notes each as it is on disk.
+func (s *Store) load(files []string) []model.Document {
+	documents, contents := make([]model.Document, len(files)), make([][]byte, len(files))
+	var next atomic.Int64
+	var workers sync.WaitGroup
+	for range min(runtime.GOMAXPROCS(0), len(files)) {
+		workers.Go(func() {
+			for i := next.Add(1) - 1; i < int64(len(files)); i = next.Add(1) - 1 {
+				documents[i], contents[i] = s.read(files[i])
+			}
+		})
+	}
+	workers.Wait()
+	for i, file := range files {
+		s.records[file] = &record{loaded: documents[i], loadedBytes: contents[i], onDisk: contents[i]}
+	}
+	return documents
+}
+
+func (s *Store) read(file string) (model.Document, []byte) {
+	data, err := readFile(s.pathOf(file))
+	switch {
+	case errors.Is(err, errTooLarge):
+		return brokenFile(file, "limit-size", "cannot read the file: "+err.Error()), nil
+	case err != nil:
+		return brokenFile(file, "file-unreadable", "cannot read the file: "+safefile.Explain(err)), nil
+	}
+	return Decode(file, data), data
+}
+
+// readFile never waits on a pipe, nor reads a file past the limit.
+func readFile(path string) ([]byte, error) {
+	switch info, err := os.Stat(path); {
+	case err != nil:
+		return nil, err
+	case !info.Mode().IsRegular():
+		return nil, errNotAFile
+	case info.Size() > maxFileSize:
+		return nil, errTooLarge
+	}
+	return os.ReadFile(path)
+}
+
+// respellBuiltins reads Sequence as sequence in trees that nobody else holds yet, unless a library has
+// that very name. While a library is unreadable that cannot be known, and nothing is respelt.
+func respellBuiltins(p *model.Project) {
+	for _, broken := range p.BrokenFiles() {
+		if kind := kindOf(broken.Path); kind != treeFile && kind != scenarioFile {
+			return
+		}
+	}
+	for _, t := range p.Trees() {
+		respell(p.Catalog(), false, t.Root)
+		respell(p.Catalog(), false, t.Loose...)
+	}
+}
+
+func respell(catalog *nodelib.Catalog, inCondition bool, nodes ...*model.Node) {
+	for _, n := range nodes {
+		if n == nil {
+			continue
+		}
+		if catalog.Node(n.Type) == nil && catalog.Condition(n.Type) == nil {
+			if d := catalog.Lookup(strings.ToLower(n.Type), inCondition); d != nil && d.Builtin {
+				n.Type = d.Name
+			}
+		}
+		respell(catalog, true, n.Condition)
+		respell(catalog, true, n.Loose...)
+		respell(catalog, inCondition, n.Children...)
+	}
+}
