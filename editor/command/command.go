@@ -17,6 +17,7 @@ type Command struct {
 	// Commands of one Section stand together, between separators.
 	Menu, Section string
 	Key           Key
+	Also          Key         // a second shortcut, which the menu does not show
 	Enabled       func() bool // nil means always
 	Checked       func() bool // nil unless it is a switch
 	Run           func()
@@ -101,7 +102,7 @@ func (l List) ByID(id string) Command {
 // ForKey returns the command with that shortcut.
 func (l List) ForKey(k Key) (Command, bool) {
 	for _, c := range l {
-		if c.Key == k && k.Name != "" {
+		if (c.Key == k || c.Also == k) && k.Name != "" {
 			return c, true
 		}
 	}

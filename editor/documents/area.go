@@ -1,0 +1,82 @@
+// Package documents is the centre of the window: a tab for each open document, over the page that shows it.
+package documents
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
+
+	"hebt/editor/kit"
+	"hebt/editor/workspace"
+	"hebt/model"
+)
+
+// Page shows one kind of document. It follows the workspace by itself.
+type Page struct {
+	// Shows reports whether the page is for this document, which is nil when no tab is open.
+	Shows   func(model.Document) bool
+	Content fyne.CanvasObject
+	Tools   fyne.CanvasObject // optional, at the right of the tabs
+}
+
+// Area is the tab strip and the pages.
+type Area struct {
+	widget.BaseWidget
+	// OnClose is called when the designer asks to close a file's tab.
+	OnClose func(file string)
+
+	ws          *workspace.Workspace
+	pages       []Page
+	tabs        *kit.Tabs
+	body, tools *fyne.Container
+	content     *fyne.Container
+}
+
+// NewArea returns an area that shows each document on the first page that is for it.
+func NewArea(ws *workspace.Workspace, pages ...Page) *Area {
+	a := &Area{ws: ws, pages: pages, OnClose: ws.Close, tabs: kit.NewTabs(), body: container.NewStack(), tools: container.NewHBox()}
+	a.tabs.OnSelected = func(i int) {
+		ws.Open(ws.Tabs()[i])
+		ws.WantCanvas()
+	}
+	a.tabs.OnClosed = func(i int) { a.OnClose(ws.Tabs()[i]) }
+	a.content = kit.Above(container.NewBorder(nil, nil, nil, a.tools, a.tabs), a.body)
+	a.ExtendBaseWidget(a)
+	ws.Listen(workspace.ProjectChanged|workspace.SavedChanged|workspace.TabsChanged|workspace.ViewChanged, func(workspace.Event) { a.update() })
+	a.update()
+	return a
+}
+
+// CreateRenderer implements fyne.Widget.
+func (a *Area) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(a.content) }
+
+func (a *Area) update() {
+	project, files := a.ws.Project(), a.ws.Tabs()
+	tabs := make([]kit.Tab, len(files))
+	for i, file := range files {
+		looks := LooksOf(project.Document(file))
+		tabs[i] = kit.Tab{Title: looks.Title, Icon: looks.Icon, IconColour: looks.Colour, Closable: true, Modified: a.ws.Modified(file)}
+	}
+	if active := slices.Index(files, a.ws.View().File); active != a.tabs.Selected() || !slices.Equal(tabs, a.tabs.Tabs()) {
+		a.tabs.SetTabs(tabs, active)
+	}
+	for _, page := range a.pages {
+		if page.Shows(project.Document(a.ws.View().File)) {
+			a.turnTo(page)
+			return
+		}
+	}
+}
+
+func (a *Area) turnTo(page Page) {
+	if slices.Contains(a.body.Objects, page.Content) {
+		return
+	}
+	a.body.Objects, a.tools.Objects = []fyne.CanvasObject{page.Content}, nil
+	if page.Tools != nil {
+		a.tools.Objects = []fyne.CanvasObject{page.Tools}
+	}
+	a.content.Refresh()
+}
