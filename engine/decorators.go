@@ -20,7 +20,7 @@ func (r *runner) tickChild(n *node) Status {
 	return s
 }
 
-// end ends a decorator without ticking its child.
+// end ends a node without ticking what it runs.
 func (r *runner) end(n *node, fresh bool, result Status) Status {
 	if !fresh {
 		r.stop(n, because(n, result))

@@ -39,10 +39,7 @@ func (l *loader) readNode(t *tree, n *Node, inCondition bool, depth int) *def {
 		tree: t, id: n.ID, typeName: n.Type, approximates: n.Approximates, label: n.Label,
 		weight: 1, with: maps.Clone(n.With),
 	}
-	if l.written++; l.written > MaxNodes {
-		if l.written == MaxNodes+1 {
-			l.tooLarge(t)
-		}
+	if l.written.tooLarge() {
 		return d
 	}
 	if depth > MaxDepth {
@@ -60,6 +57,9 @@ func (l *loader) readNode(t *tree, n *Node, inCondition bool, depth int) *def {
 		l.readArguments(d)
 	} else {
 		l.nodeFault(d, "there is no %s of type %q", sort, n.Type)
+	}
+	if l.written.include(size{nodes: 1, arguments: len(d.given)}); l.written.tooLarge() {
+		l.tooLarge(t)
 	}
 	if n.Weight != nil {
 		if d.weight = *n.Weight; !(d.weight >= 0) || math.IsInf(d.weight, 0) {

@@ -12,7 +12,9 @@ import (
 var errNoReason = errors.New("the action gave an error")
 
 func (r *runner) action(n *node, fresh bool) Status {
-	before := r.agent.err
+	if r.agent.err != nil { // a Halt panicked earlier in this tick
+		return r.end(n, fresh, Error)
+	}
 	s := r.callAction(n, fresh)
 	if s == Idle || s > Error {
 		s = r.fail(n, fmt.Errorf("the action returned the status %v", s))
@@ -22,7 +24,7 @@ func (r *runner) action(n *node, fresh bool) Status {
 	if r.recorder != nil {
 		r.recordStatus(EventAction, n, s, r.level.argsOf(n)...)
 	}
-	if r.agent.err != before {
+	if r.agent.err != nil {
 		if s == Running { // it called Abort, and went on
 			r.haltAction(n, because(n, Error))
 		}
@@ -36,8 +38,7 @@ func (r *runner) callAction(n *node, fresh bool) (s Status) {
 	r.node, s = n, Error
 	defer r.recoverCall()
 	if fresh && action.Start != nil {
-		before := r.agent.err
-		if action.Start(&r.Call); r.agent.err != before {
+		if action.Start(&r.Call); r.agent.err != nil {
 			r.node = nil
 			return Error
 		}

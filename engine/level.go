@@ -2,11 +2,10 @@ package engine
 
 // level is one tree in one agent's stack.
 type level struct {
-	tree   *tree
-	words  []int64     // laid out by expand
-	taken  []takenHint // by the tree's exposed hints
-	args   []Value     // of the running nodes that have $ values
-	states []any       // of the actions that keep one
+	tree    *tree
+	words   []int64     // laid out by expand
+	taken   []takenHint // by the tree's exposed hints
+	*extras             // nil for a tree that needs none
 
 	locks   int32 // how many uninterruptible nodes are running
 	ranks   uint8 // a bit for each rank that a branch may have with the hints taken
@@ -17,18 +16,28 @@ type level struct {
 	stale bool
 }
 
+// extras is kept apart, to keep the many levels without any small.
+type extras struct {
+	args   []Value // of the running nodes that have $ values
+	states []any   // of the actions that keep one
+}
+
 func (w *World) newLevel(t *tree, index int) level {
-	l := level{
-		tree: t, index: uint8(index), status: Running, ranks: 1 << Neutral.rank(),
-		words: make([]int64, t.words), taken: make([]takenHint, len(t.exposed)), args: make([]Value, t.args),
-	}
+	var states []any
 	for i, action := range t.states {
 		if newState := w.actions[action].newState; newState != nil {
-			if l.states == nil {
-				l.states = make([]any, len(t.states))
+			if states == nil {
+				states = make([]any, len(t.states))
 			}
-			l.states[i] = newState()
+			states[i] = newState()
 		}
+	}
+	l := level{
+		tree: t, index: uint8(index), status: Running, ranks: 1 << Neutral.rank(),
+		words: make([]int64, t.words), taken: make([]takenHint, len(t.exposed)),
+	}
+	if states != nil || t.args > 0 {
+		l.extras = &extras{args: make([]Value, t.args), states: states}
 	}
 	return l
 }

@@ -103,7 +103,7 @@ type loader struct {
 	program              *Program
 	nodeTypes, testTypes map[string]nodeType
 	faults               []error
-	written              int // nodes read so far
+	written              size // of all that has been read
 	sizes                map[*tree]size
 }
 

@@ -3,7 +3,7 @@ package engine
 // size is how large a node is with all beneath it, once subtrees are expanded.
 type size struct {
 	nodes, depth int
-	// arguments counts those of nodes with $ values, which each use has for itself.
+	// arguments counts what else each use has for itself: the arguments of nodes with $ values, and listed hints.
 	arguments int
 }
 
@@ -16,6 +16,8 @@ func (s *size) include(part size) {
 	s.depth = max(s.depth, part.depth)
 }
 
+func (s *size) tooLarge() bool { return s.nodes > MaxNodes || s.arguments > maxArguments }
+
 // measureTrees refuses cycles of subtrees, and what would expand beyond the limits.
 func (l *loader) measureTrees() {
 	l.sizes = map[*tree]size{}
@@ -25,7 +27,7 @@ func (l *loader) measureTrees() {
 		if len(l.faults) > 0 {
 			return
 		}
-		if total.nodes > MaxNodes || total.arguments > maxArguments {
+		if total.tooLarge() {
 			l.tooLarge(t)
 			return
 		}
@@ -33,7 +35,7 @@ func (l *loader) measureTrees() {
 }
 
 func (l *loader) tooLarge(t *tree) {
-	l.fault(t.name, "with every use of a subtree counted, it takes the bundle past %d nodes or %d $ values; use fewer subtrees, or split the bundle",
+	l.fault(t.name, "with every use of a subtree counted, it takes the bundle past %d nodes or %d values; use fewer subtrees, or split the bundle",
 		MaxNodes, maxArguments)
 }
 
@@ -45,7 +47,9 @@ func (l *loader) tooDeep(d *def) {
 func (l *loader) measureTree(t *tree, depth int) size {
 	if _, seen := l.sizes[t]; !seen {
 		l.sizes[t] = size{}
-		l.sizes[t] = l.measure(t.root, depth)
+		s := l.measure(t.root, depth)
+		s.include(size{arguments: len(t.listed)})
+		l.sizes[t] = s
 	}
 	return l.sizes[t]
 }

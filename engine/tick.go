@@ -116,9 +116,7 @@ func (r *runner) wait(n *node, fresh bool, seconds, spread float64) Status {
 
 // abandon ends a node whose $ values are bad.
 func (r *runner) abandon(n *node, fresh bool) Status {
-	if !fresh {
-		r.stop(n, because(n, Error))
-	}
+	r.end(n, fresh, Error)
 	if r.recorder != nil {
 		r.recordStatus(EventResult, n, Error)
 	}

@@ -76,6 +76,7 @@ func (w *World) NewAgent(name string, stack ...string) (*Agent, error) {
 	a.restack(trees)
 	w.nextID++
 	w.agents = append(w.agents, a)
+	w.order = slices.Grow(w.order, len(w.agents)-len(w.order)) // now, so that Tick need not
 	w.stale = true
 	return a, nil
 }
