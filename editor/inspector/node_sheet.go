@@ -1,0 +1,127 @@
+package inspector
+
+import (
+	"cmp"
+	"strconv"
+	"strings"
+
+	"hebt/editor/kit"
+	"hebt/editor/look"
+	"hebt/editor/workspace"
+	"hebt/model"
+	"hebt/nodelib"
+)
+
+// nodeForm makes the properties of one node, or of one part of a condition.
+type nodeForm struct {
+	ws   *workspace.Workspace
+	tree *model.Tree
+	node *model.Node
+}
+
+func (in *Inspector) nodeSheet(t *model.Tree, at model.Located) sheet {
+	n, project := at.Node, in.ws.Project()
+	f, d := nodeForm{in.ws, t, n}, project.Catalog().Lookup(n.Type, at.InCondition())
+	s := sheet{subject: subject{t.Path, n.ID}, icon: d.Icon(), colour: look.Family(d.Family())}
+	s.title, s.doc = f.heading(d)
+
+	parent := &model.Node{}
+	if at.Place.Slot == model.AsChild {
+		parent = t.Node(at.Place.Parent)
+	}
+	add := func(wanted bool, p property) {
+		if wanted {
+			s.properties = append(s.properties, p)
+		}
+	}
+	add(parent.IsSelector() || n.Branch != "", f.branch())
+	params := project.Params(n)
+	if at.InCondition() {
+		params = nil
+		if d != nil {
+			params = d.Params
+		}
+	}
+	for i := range params {
+		// Only a commander has trees to choose between, and a subtree's parameter cannot take the name of its own.
+		needless := n.SendsHint() && params[i].Name == "to" && len(t.Over) < 2 && !n.Get("to").Given()
+		add(!needless && nodelib.FindParam(params, params[i].Name) == &params[i], f.parameter(&params[i]))
+	}
+	add(n.Condition != nil || d != nil && d.Condition != nodelib.NoCondition, in.condition(f, d))
+	for _, setting := range n.With {
+		add(nodelib.FindParam(params, setting.Name) == nil, f.leftover(setting.Name, d))
+	}
+	add(parent.Type == nodelib.RandomSelector || n.Weight.Given(), f.weight())
+	add(parent.Type == nodelib.RandomSelector || n.Success.Given(), f.success())
+	add(!at.InCondition() || n.Label != "", f.label())
+	add(!at.InCondition() || n.Note != "", f.note())
+	add(!at.InCondition() || n.Disabled, f.disabled())
+	s.explain(in.ws.ProblemsAt(t.Path, n.ID))
+	return s
+}
+
+func (f nodeForm) heading(d *nodelib.Descriptor) (title, doc string) {
+	switch sub := f.ws.Project().Tree(f.node.SubtreeName()); {
+	case d == nil:
+		return cmp.Or(f.node.Type, "No type"), "No library describes this node. Its values and children are kept."
+	case f.node.SubtreeName() != "" && sub != nil:
+		return d.Title(), cmp.Or(sub.Doc, d.Doc)
+	}
+	return d.Title(), d.Doc
+}
+
+// edit changes this node, whichever is showing by then.
+func (f nodeForm) edit(label string, change func(*model.Node)) {
+	f.ws.EditNode(label, f.tree.Path, f.node.ID, change)
+}
+
+func (f nodeForm) branch() property {
+	p := property{key: "branch", label: "Branch", text: f.node.Branch, placeholder: "unnamed", colour: look.ColourHint,
+		suggest: whole(func(typed string) []string { return f.ws.Project().CompleteBranch(f.tree, typed) }),
+		commit: func(text string) {
+			f.edit("Name branch", func(n *model.Node) { n.Branch = strings.TrimSpace(text) })
+		}}
+	if p.text == "" {
+		p.help = "Name it, and a hint tree can move it."
+	}
+	return p
+}
+
+func (f nodeForm) weight() property {
+	param := &nodelib.Param{Name: "weight", Type: nodelib.TypeFloat, Min: nodelib.Number(0), Default: nodelib.Number(1),
+		Doc: "A heavier branch is picked more often."}
+	return f.value("weight", param, f.node.Weight, func(n *model.Node, v nodelib.Value) { n.Weight = v })
+}
+
+func (f nodeForm) success() property {
+	param := &nodelib.Param{Name: "success", Type: nodelib.TypeFloat, Min: nodelib.Number(0), Max: nodelib.Number(1), Optional: true,
+		Doc: "How often you expect this branch to succeed. It does not change a run."}
+	return f.value("success", param, f.node.Success, func(n *model.Node, v nodelib.Value) { n.Success = v })
+}
+
+func (f nodeForm) label() property {
+	return property{key: "label", label: "Label", text: f.node.Label, commit: func(text string) {
+		f.edit("Set label", func(n *model.Node) { n.Label = strings.TrimSpace(text) })
+	}}
+}
+
+func (f nodeForm) note() property {
+	return property{key: "note", label: "Note", mode: kit.ProseField, text: f.node.Note, commit: func(text string) {
+		f.edit("Set note", func(n *model.Node) { n.Note = strings.TrimSpace(text) })
+	}}
+}
+
+func (f nodeForm) disabled() property {
+	p := property{key: "disabled", label: "Disabled", isSwitch: true, text: strconv.FormatBool(f.node.Disabled),
+		commit: func(text string) {
+			off, label := text == "true", "Enable node"
+			if off {
+				label = "Disable node"
+			}
+			f.edit(label, func(n *model.Node) { n.Disabled = off })
+		}}
+	if f.node.Disabled {
+		p.help = "The tree runs as if it were not there."
+	}
+	return p
+}

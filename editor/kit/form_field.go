@@ -1,0 +1,225 @@
+package kit
+
+import (
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+
+	"hebt/editor/look"
+)
+
+// FieldMode is what a FormField holds.
+type FieldMode uint8
+
+// The modes.
+const (
+	// ValueField is one line, which a suggestion replaces whole.
+	ValueField FieldMode = iota
+	// ChoiceField is a ValueField that is meant to be one of the suggestions, so a click lists them.
+	ChoiceField
+	// PhraseField wraps, and is suggested a word at a time at the cursor.
+	PhraseField
+	// ProseField wraps, and Shift+Enter starts a line.
+	ProseField
+)
+
+// FormField is a Field for a form that is filled in from the keyboard. Enter always finishes it.
+// It uses Suggest in place of Complete.
+type FormField struct {
+	Field
+	// Suggest offers texts to take the place of before[start:], where before ends at the cursor.
+	Suggest func(before string) (start int, options []string)
+	// OnFocus is called when it takes the keyboard, and OnDone after Enter has committed it.
+	OnFocus, OnDone func()
+
+	mode    FieldMode
+	start   int // of what the open list would replace
+	pressed bool
+}
+
+// NewFormField returns an empty field.
+func NewFormField(layer *Layer, mode FieldMode) *FormField {
+	f := &FormField{mode: mode}
+	f.layer, f.Wrapping = layer, fyne.TextWrap(fyne.TextTruncateClip)
+	switch mode {
+	case PhraseField, ProseField:
+		f.MultiLine, f.Wrapping = true, fyne.TextWrapWord
+	case ChoiceField:
+		f.ActionItem = Padded(3, 0, NewGlyph("chevron_down", look.ColourMuted))
+	}
+	f.ExtendBaseWidget(f)
+	return f
+}
+
+// HeightFor returns the height that shows all its text at a width, up to a number of lines.
+func (f *FormField) HeightFor(width float32, mostLines int) float32 {
+	const padding, cursorRoom = 6, 4
+	lines := 1
+	if f.MultiLine {
+		lines = min(len(Style{}.wrap(f.Text, width-2*padding-cursorRoom)), mostLines)
+	}
+	return float32(lines)*Style{}.measure("M").Height + 2*padding
+}
+
+// Begin replaces the text as if the user had typed it.
+func (f *FormField) Begin(text string) {
+	f.write(text, "")
+	f.suggest(true)
+}
+
+// FocusGained selects a value that the keyboard has come to, so that typing replaces it.
+func (f *FormField) FocusGained() {
+	f.Field.FocusGained()
+	if !f.pressed && !f.Dirty() && f.mode != ProseField {
+		f.Entry.TypedShortcut(&fyne.ShortcutSelectAll{})
+	}
+	if f.OnFocus != nil {
+		f.OnFocus()
+	}
+}
+
+// MouseDown implements desktop.Mouseable.
+func (f *FormField) MouseDown(event *desktop.MouseEvent) {
+	f.pressed = true
+	f.Field.MouseDown(event)
+	f.pressed = false
+	if f.mode == ChoiceField && event.Button == desktop.MouseButtonPrimary {
+		f.toggleList()
+	} else {
+		f.closeList()
+	}
+}
+
+// MouseUp implements desktop.Mouseable.
+func (f *FormField) MouseUp(event *desktop.MouseEvent) {
+	f.Field.MouseUp(event)
+	if f.list != nil {
+		f.Entry.TypedShortcut(&fyne.ShortcutSelectAll{})
+	}
+}
+
+// AcceptsTab keeps Tab only where it takes a suggestion, so that it never changes a finished value.
+func (f *FormField) AcceptsTab() bool {
+	return f.Field.AcceptsTab() && (f.list.current >= 0 || f.mode == PhraseField)
+}
+
+// TypedRune implements fyne.Focusable.
+func (f *FormField) TypedRune(r rune) { f.edited(func() { f.Entry.TypedRune(r) }) }
+
+// TypedShortcut implements fyne.Shortcutable.
+func (f *FormField) TypedShortcut(shortcut fyne.Shortcut) {
+	if custom, ok := shortcut.(*desktop.CustomShortcut); ok && isEnter(custom.KeyName) {
+		f.finish()
+		return
+	}
+	f.edited(func() { f.Entry.TypedShortcut(shortcut) })
+}
+
+// TypedKey implements fyne.Focusable.
+func (f *FormField) TypedKey(event *fyne.KeyEvent) {
+	switch key := event.Name; {
+	case f.list != nil && (key == fyne.KeyTab || isEnter(key) && f.list.current >= 0):
+		f.take(f.list.options[max(f.list.current, 0)], isEnter(key))
+	case isEnter(key) && (f.mode != ProseField || !f.shift):
+		f.finish()
+	case key == fyne.KeyEscape, f.list != nil && (key == fyne.KeyDown || key == fyne.KeyUp):
+		f.Field.TypedKey(event)
+	case key == fyne.KeyDown && (!f.MultiLine || f.mode == PhraseField && f.cursor() == len(f.Text)):
+		f.suggest(false)
+	default:
+		if key == fyne.KeyLeft || key == fyne.KeyRight || key == fyne.KeyHome || key == fyne.KeyEnd {
+			f.closeList()
+		}
+		f.edited(func() { f.Entry.TypedKey(event) })
+	}
+}
+
+func (f *FormField) finish() {
+	f.Flush()
+	if f.OnDone != nil {
+		f.OnDone()
+	}
+}
+
+func (f *FormField) edited(change func()) {
+	before := f.Text
+	change()
+	if f.Text != before {
+		f.suggest(true)
+	}
+}
+
+// cursor counts in bytes.
+func (f *FormField) cursor() int {
+	letters := []rune(f.Text)
+	return min(len(string(letters[:min(max(f.CursorTextOffset(), 0), len(letters))])), len(f.Text))
+}
+
+func (f *FormField) toggleList() {
+	if f.list != nil {
+		f.closeList()
+	} else {
+		f.suggest(false)
+	}
+}
+
+// suggest opens the list: of what fits the text while typing, and otherwise of all that could replace it.
+func (f *FormField) suggest(typing bool) {
+	f.closeList()
+	if f.Suggest == nil || f.layer == nil {
+		return
+	}
+	before := f.Text
+	switch {
+	case f.mode == PhraseField:
+		before = f.Text[:f.cursor()]
+	case !typing && f.mode == ChoiceField:
+		before = ""
+	}
+	start, options := f.Suggest(before)
+	if len(options) == 0 || typing && slices.Equal(options, []string{before[start:]}) {
+		return
+	}
+	f.start, f.list = start, newCompletions(options, func(option string) { f.take(option, true) })
+	switch at := slices.Index(options, f.Text); {
+	case f.mode != ChoiceField:
+	case !typing && at >= 0:
+		f.list.step(at + 1)
+	case typing && before != "" && !strings.HasPrefix(before, "$"):
+		f.list.step(1)
+	}
+	size := f.list.MinSize()
+	f.list.Resize(fyne.NewSize(min(max(size.Width, f.Size().Width), f.layer.Size().Width-2*floatGap), size.Height))
+	f.layer.placeBeside(f.list, absolutePosition(f), f.Size().Height)
+	f.layer.float(&f.layer.list, f.list)
+}
+
+func (f *FormField) take(option string, finish bool) {
+	f.closeList()
+	if f.mode == PhraseField {
+		at := f.cursor()
+		f.write(f.Text[:min(f.start, at)]+option, f.Text[at:])
+		if strings.HasSuffix(option, " ") || strings.HasSuffix(option, "(") {
+			f.suggest(true)
+		}
+		return
+	}
+	f.write(option, "")
+	if finish {
+		f.finish()
+	} else {
+		f.Flush()
+	}
+}
+
+// write sets the text, with the cursor between its two parts.
+func (f *FormField) write(head, tail string) {
+	f.Entry.TypedKey(&fyne.KeyEvent{Name: fyne.KeyRight}) // Drops any selection.
+	f.SetText(head)
+	f.Entry.TypedKey(&fyne.KeyEvent{Name: fyne.KeyPageDown})
+	if tail != "" {
+		f.Append(tail)
+	}
+}
