@@ -1,0 +1,128 @@
+package play
+
+import (
+	"image/color"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"hebt/editor/kit"
+	"hebt/editor/look"
+)
+
+// ground is a rounded box whose colours follow the theme.
+type ground struct {
+	widget.BaseWidget
+	box     canvas.Rectangle
+	colours func() (fill, stroke color.Color)
+}
+
+func newGround() *ground {
+	g := &ground{box: canvas.Rectangle{CornerRadius: 7, StrokeWidth: 1}}
+	g.colours = func() (color.Color, color.Color) { return look.Current().Raised, look.Current().Border }
+	g.ExtendBaseWidget(g)
+	return g
+}
+
+func (g *ground) CreateRenderer() fyne.WidgetRenderer {
+	r := groundRenderer{widget.NewSimpleRenderer(&g.box), g}
+	r.Refresh()
+	return r
+}
+
+type groundRenderer struct {
+	fyne.WidgetRenderer
+	*ground
+}
+
+func (r groundRenderer) MinSize() fyne.Size { return fyne.Size{} }
+
+func (r groundRenderer) Refresh() {
+	r.box.FillColor, r.box.StrokeColor = r.colours()
+	r.box.Refresh()
+}
+
+// flat is a row that lights under the pointer, with a tooltip, and can be clicked.
+type flat struct {
+	widget.BaseWidget
+	layer   *kit.Layer
+	ground  *ground
+	content fyne.CanvasObject
+	tooltip string
+	onTap   func()
+	hovered bool
+}
+
+func (f *flat) fill(layer *kit.Layer, content fyne.CanvasObject, onTap func()) {
+	f.layer, f.onTap, f.ground = layer, onTap, newGround()
+	f.ground.colours = func() (color.Color, color.Color) {
+		if f.hovered {
+			return theme.Color(theme.ColorNameHover), color.Transparent
+		}
+		return color.Transparent, color.Transparent
+	}
+	f.content = container.NewStack(f.ground, container.New(layout.NewCustomPaddedLayout(3, 3, 8, 6), content))
+}
+
+func (f *flat) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(f.content) }
+
+func (f *flat) Tapped(*fyne.PointEvent) {
+	f.layer.HideTooltip()
+	f.onTap()
+}
+
+func (f *flat) MouseIn(*desktop.MouseEvent) {
+	f.hovered = true
+	f.ground.Refresh()
+	f.layer.ShowTooltipAt(f.tooltip, corner(f.content), f.Size())
+}
+
+func (f *flat) MouseMoved(*desktop.MouseEvent) {}
+
+func (f *flat) MouseOut() {
+	f.hovered = false
+	f.ground.Refresh()
+	f.layer.HideTooltip()
+}
+
+// picker shows a choice in a fixed width, and drops a menu of the others.
+type picker struct {
+	flat
+	label *kit.Text
+	width float32
+}
+
+func newPicker(layer *kit.Layer, width float32, items func() []*fyne.MenuItem) *picker {
+	p := &picker{label: kit.NewText(""), width: width}
+	p.fill(layer, container.NewBorder(nil, nil, nil, kit.NewText("▾", kit.Muted(), kit.Whole()), p.label), func() {
+		if choices := items(); len(choices) > 0 {
+			p.MouseOut() // The menu hides the pointer's leaving.
+			on := fyne.CurrentApp().Driver().CanvasForObject(p)
+			widget.ShowPopUpMenuAtPosition(fyne.NewMenu("", choices...), on, corner(p).AddXY(0, p.Size().Height+4))
+		}
+	})
+	p.ExtendBaseWidget(p)
+	return p
+}
+
+func (p *picker) set(label, tooltip string) {
+	p.label.SetText(label)
+	p.tooltip = tooltip
+}
+
+func (p *picker) MinSize() fyne.Size { return fyne.NewSize(p.width, p.flat.MinSize().Height) }
+
+func setVisible(o fyne.CanvasObject, visible bool) {
+	switch {
+	case visible == o.Visible():
+	case visible:
+		o.Show()
+	default:
+		o.Hide()
+	}
+}

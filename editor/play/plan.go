@@ -1,0 +1,188 @@
+package play
+
+import (
+	"slices"
+
+	"hebt/analysis"
+	"hebt/editor/workspace"
+	"hebt/model"
+	"hebt/preview"
+)
+
+// subject is what is played: the scenario in a file or, in free play, the tree in a file with those under it.
+type subject struct{ scenario, tree string }
+
+// plan is a subject in one snapshot of the project. Its scenario is nil if there is nothing to play.
+type plan struct {
+	subject
+	project *model.Project
+	script  *model.Scenario
+	trees   []*model.Tree
+	toggles []preview.Toggle
+	errors  []model.Problem // that keep it from running
+}
+
+func newPlan(ws *workspace.Workspace, s subject) *plan {
+	p := ws.Project()
+	pl, files := &plan{subject: s, project: p}, []string(nil)
+	if script, ok := p.Document(s.scenario).(*model.Scenario); ok {
+		pl.script, files = script, []string{s.scenario}
+	} else if t := p.TreeIn(s.tree); t != nil {
+		pl.script = preview.FreePlay(p, t)
+	} else {
+		return &plan{}
+	}
+	pl.trees, pl.toggles = preview.Trees(p, pl.script), preview.Toggles(p, pl.script)
+	if s.tree != "" {
+		files = append(files, s.tree)
+		for _, t := range pl.trees {
+			files = append(files, t.Path)
+		}
+	}
+	for _, problem := range analysis.Affecting(p, ws.Problems(), files...) {
+		if problem.Severity == model.Error {
+			pl.errors = append(pl.errors, problem)
+		}
+	}
+	return pl
+}
+
+func (pl *plan) plays(file string) bool {
+	return slices.ContainsFunc(pl.trees, func(t *model.Tree) bool { return t.Path == file })
+}
+
+func (pl *plan) agents() []model.Agent {
+	if pl.script == nil {
+		return nil
+	}
+	return pl.script.Agents
+}
+
+// stack returns the trees with which an agent starts.
+func (pl *plan) stack(agent int) []string {
+	if agent >= len(pl.agents()) {
+		return nil
+	}
+	return preview.StartingStack(pl.project, pl.script, agent)
+}
+
+func (pl *plan) size() (nodes int) {
+	for _, t := range pl.trees {
+		nodes += t.Size()
+	}
+	return nodes
+}
+
+// runsLike reports whether two plans of one subject give the same frames.
+func (pl *plan) runsLike(other *plan) bool {
+	a, b := pl.project, other.project
+	return a.Catalog() == b.Catalog() && a.Document(model.SettingsFile) == b.Document(model.SettingsFile) &&
+		a.Document(pl.scenario) == b.Document(pl.scenario) && slices.EqualFunc(pl.trees, other.trees, treesRunAlike)
+}
+
+func treesRunAlike(a, b *model.Tree) bool {
+	sameParams := len(a.Params) == len(b.Params) && (len(a.Params) == 0 || &a.Params[0] == &b.Params[0])
+	return a.Name == b.Name && a.Pace == b.Pace && slices.Equal(a.Over, b.Over) && sameParams && nodesRunAlike(a.Root, b.Root)
+}
+
+// nodesRunAlike overlooks layout, notes and loose parts.
+func nodesRunAlike(a, b *model.Node) bool {
+	if a == b || a == nil || b == nil {
+		return a == b
+	}
+	return a.ID == b.ID && a.Type == b.Type && a.Branch == b.Branch && a.Weight == b.Weight && a.Label == b.Label &&
+		a.Disabled == b.Disabled && slices.Equal(a.With, b.With) &&
+		nodesRunAlike(a.Condition, b.Condition) && slices.EqualFunc(a.Children, b.Children, nodesRunAlike)
+}
+
+// next returns what Play would play: what is showing, unless that is part of what is being played.
+func (p *Player) next() subject {
+	file, held := p.ws.View().File, p.open || p.chosen
+	switch p.ws.Project().Document(file).(type) {
+	case *model.Scenario:
+		return subject{scenario: file}
+	case *model.Tree:
+		if !held || !p.plan.plays(file) {
+			return subject{tree: file}
+		}
+	}
+	if !held {
+		return subject{}
+	}
+	return p.plan.subject
+}
+
+// adopt plans a subject afresh.
+func (p *Player) adopt(s subject) {
+	if s != p.plan.subject {
+		p.agent, p.chosen = 0, false
+	}
+	if p.plan = newPlan(p.ws, s); p.agent >= len(p.plan.agents()) {
+		p.agent = 0
+	}
+}
+
+// follow keeps up with the workspace.
+func (p *Player) follow(e workspace.Event) {
+	if e&workspace.ProjectOpened != 0 {
+		p.close()
+		p.plan, p.chosen, p.inputs = &plan{}, false, map[string][]input{}
+	}
+	if e&workspace.ProjectChanged != 0 && (p.open || p.chosen) {
+		if p.edited() && e&workspace.ViewChanged == 0 {
+			return
+		}
+	}
+	if !p.open {
+		p.adopt(p.next())
+	}
+	if e&workspace.ViewChanged != 0 {
+		p.showAgentOf(p.ws.Tree())
+	}
+	p.show()
+}
+
+// edited replays the open run if an edit bears on it, and reports whether it goes on untouched.
+func (p *Player) edited() (untouched bool) {
+	before := p.plan
+	switch p.adopt(before.subject); {
+	case p.plan.script == nil:
+		p.close()
+		p.chosen = false
+	case p.open && len(before.errors)+len(p.plan.errors) == 0 && before.runsLike(p.plan):
+		return true
+	case p.open:
+		p.load()
+	}
+	return false
+}
+
+// showAgentOf turns to an agent that runs a tree, if the one shown does not.
+func (p *Player) showAgentOf(t *model.Tree) {
+	if t == nil || p.runs(p.agent, t) {
+		return
+	}
+	for agent := range p.plan.agents() {
+		if p.runs(agent, t) {
+			p.agent = agent
+			return
+		}
+	}
+}
+
+func (p *Player) runs(agent int, t *model.Tree) bool {
+	project := p.ws.Project()
+	return slices.ContainsFunc(p.stackOf(agent), func(name string) bool {
+		level := project.Tree(name)
+		return level != nil && slices.Contains(project.WithSubtrees(level), t)
+	})
+}
+
+func (p *Player) stackOf(agent int) []string {
+	if p.run != nil {
+		if frames := p.run.history.Frames(agent); len(frames) > 0 {
+			return preview.StackOf(frames[len(frames)-1])
+		}
+	}
+	return p.plan.stack(agent)
+}

@@ -1,0 +1,185 @@
+// Package preview plays scenarios. It runs the bundle that a game would load, through the engine's
+// public API, with stand-ins for the game's actions and conditions. A run depends only on its project
+// and its scenario, so playing it again gives the same frames.
+package preview
+
+import (
+	"errors"
+	"slices"
+
+	"hebt/compile"
+	"hebt/engine"
+	"hebt/model"
+)
+
+// Sim is one run of a scenario. It is for one goroutine at a time.
+type Sim struct {
+	project  *model.Project
+	scenario *model.Scenario
+	script   *script // its timeline holds what is still to come
+	world    *engine.World
+	tables   []*engine.Table
+	actors   []*actor // as the scenario lists them, which is also by agent ID
+	watcher  func(*engine.Frame)
+}
+
+// New compiles the trees of a scenario and makes its agents. Check the project first: this reports only
+// the first thing that stops the run, as an [*Error].
+func New(p *model.Project, s *model.Scenario) (*Sim, error) {
+	sc, err := readScript(p, s)
+	if err != nil {
+		return nil, err
+	}
+	sim, r := &Sim{project: p, scenario: s, script: sc}, &reader{project: p, file: s.Path}
+	if len(s.Agents) == 0 {
+		r.fail(s.Origin, "agents", "the scenario has no agents: add one, with a name and a stack")
+	} else if err := sim.makeWorld(); err != nil {
+		r.failToCompile(s, err)
+	} else {
+		sim.makeAgents(r)
+	}
+	if r.err != nil {
+		return nil, r.err
+	}
+	return sim, nil
+}
+
+// failToCompile places the fault at its node, if it has one.
+func (r *reader) failToCompile(s *model.Scenario, err error) {
+	var fault *compile.Error
+	if !errors.As(err, &fault) || r.project.TreeIn(fault.File) == nil {
+		r.fail(s.Origin, "agents", "%v", err)
+		return
+	}
+	t := r.project.TreeIn(fault.File)
+	problem := model.Problem{File: t.Path, Pos: t.Origin.At(""), Severity: model.Error, Code: "cannot-run", Message: fault.Message}
+	if n := t.Node(model.ID(fault.ID)); n != nil {
+		problem.Node, problem.Pos = n.ID, n.Origin.At("")
+	}
+	r.err = &Error{problem}
+}
+
+func (s *Sim) makeWorld() error {
+	bundle, err := compile.Trees(s.project, stackedTrees(s.project, s.scenario)...)
+	if err != nil {
+		return err
+	}
+	program, err := engine.Load(bundle)
+	if err != nil {
+		return err
+	}
+	s.tables = program.Tables()
+	s.world, err = engine.NewWorld(program, bindStandIns(program), s.script.seed)
+	return err
+}
+
+func (s *Sim) makeAgents(r *reader) {
+	source := luckOf(s.script.seed)
+	s.checkStack(r, &s.script.start)
+	for i, given := range s.scenario.Agents {
+		own := &s.script.agents[i]
+		s.checkStack(r, own)
+		agent, err := s.world.NewAgent(given.Name, StartingStack(s.project, s.scenario, i)...)
+		if err != nil {
+			r.fail(given.Origin, "stack", "%v", err)
+			return
+		}
+		a := &actor{agent: agent, conditions: answers[bool]{}, actions: answers[*standIn]{}, luck: source.spawn()}
+		agent.Data, s.actors = a, append(s.actors, a)
+		agent.Watch(func(f *engine.Frame) { s.watcher(f) })
+		a.apply(&s.script.library)
+		a.apply(&s.script.start)
+		a.apply(own)
+	}
+	for i, given := range s.scenario.Agents {
+		for _, name := range given.Commands {
+			err := errors.New("there is no such agent: name one of the scenario's agents")
+			if member := agentIndex(s.scenario, name); member >= 0 {
+				err = s.actors[member].agent.SetCommander(s.actors[i].agent)
+			}
+			if err != nil {
+				r.fail(given.Origin, "commands", "cannot command %q: %v", name, err)
+			}
+		}
+	}
+	for i := range s.script.timeline {
+		s.checkStack(r, &s.script.timeline[i].changes)
+	}
+}
+
+func (s *Sim) checkStack(r *reader, c *changes) {
+	program := s.world.Program()
+	if c.preset != "" && !slices.ContainsFunc(program.Presets(), func(p engine.Preset) bool { return p.Name == c.preset }) {
+		r.fail(c.origin, "preset", "there is no preset %q that can run: add it to %s", c.preset, model.SettingsFile)
+	}
+	if err := program.CheckStack(c.stack...); err != nil && len(c.stack) > 0 {
+		r.fail(c.origin, "stack", "%v", err)
+	}
+}
+
+// apply needs no errors: checkStack has checked the stacks, and a hint that no tree here exposes does nothing.
+func (a *actor) apply(c *changes) {
+	a.learn(c)
+	for _, h := range c.hints {
+		_ = a.agent.SetHint(engine.FromGame, h.name, h.state)
+	}
+	if c.preset != "" {
+		_ = a.agent.SetPreset(c.preset)
+	}
+	if len(c.stack) > 0 {
+		_ = a.agent.SetStack(c.stack...)
+	} else if c.stack != nil {
+		_ = a.agent.Clear()
+	}
+}
+
+// Schedule adds an entry to the end of the scenario's timeline, for this run. One whose tick has
+// passed is applied before the next.
+func (s *Sim) Schedule(entry model.Moment) error {
+	r := &reader{project: s.project, file: s.scenario.Path}
+	m := r.moment(s.scenario, entry)
+	if s.checkStack(r, &m.changes); r.err != nil {
+		return r.err
+	}
+	at := len(s.script.timeline)
+	for at > 0 && s.script.timeline[at-1].tick > m.tick {
+		at--
+	}
+	s.script.timeline = slices.Insert(s.script.timeline, at, m)
+	return nil
+}
+
+// Step runs one tick. It calls watch with the frame of each agent that had not ended, in ticking order.
+// The frame is reused once watch returns.
+func (s *Sim) Step(watch func(*engine.Frame)) {
+	s.watcher = watch
+	for ; len(s.script.timeline) > 0 && s.script.timeline[0].tick <= s.Ticks(); s.script.timeline = s.script.timeline[1:] {
+		m := &s.script.timeline[0]
+		for _, a := range s.actors {
+			if m.agent == "" || m.agent == a.agent.Name() {
+				a.apply(&m.changes)
+			}
+		}
+	}
+	s.world.Tick(s.script.dt)
+}
+
+// Ticks returns how many ticks have run, which is the number of the next.
+func (s *Sim) Ticks() int64 { return s.world.Ticks() }
+
+// Length returns the scenario's number of ticks. It is 0 in free play.
+func (s *Sim) Length() int64 { return s.script.ticks }
+
+// DT returns the seconds in a tick.
+func (s *Sim) DT() float64 { return s.script.dt }
+
+// Done reports whether the scenario has run its length or, if it has none, every agent has ended.
+func (s *Sim) Done() bool {
+	if s.Length() > 0 {
+		return s.Ticks() >= s.Length()
+	}
+	return !slices.ContainsFunc(s.actors, func(a *actor) bool { return a.agent.Status() == engine.Running })
+}
+
+// Tables returns the tables by which the run's frames name their nodes.
+func (s *Sim) Tables() []*engine.Table { return s.tables }

@@ -1,0 +1,70 @@
+package preview
+
+import (
+	"fmt"
+
+	"hebt/engine"
+)
+
+// Sender says who gave a hint: a tree's name, or "the game" and the like.
+func Sender(h engine.Hint) string {
+	if h.Tree != "" {
+		return h.Tree
+	}
+	return "the " + h.Source.String()
+}
+
+// HaltReason says why the node of a halt event was halted, to follow "halted: ".
+func HaltReason(tables []*engine.Table, e engine.Event) string {
+	switch e.Cause {
+	case engine.CauseRestart:
+		return "hints changed"
+	case engine.CauseStack:
+		return "stack changed"
+	case engine.CauseError:
+		return "an error"
+	case engine.CauseRemoved:
+		return "agent removed"
+	}
+	e.Node = e.By
+	return "by " + nodeName(NodeOf(tables, e))
+}
+
+// Ending says how an agent ended in a frame, naming the node if that was an error. It is empty if it runs on.
+func Ending(tables []*engine.Table, f *engine.Frame) string {
+	if f.Status == engine.Running {
+		return ""
+	}
+	for _, e := range f.Events {
+		if e.Kind == engine.EventError {
+			node := NodeOf(tables, e)
+			return fmt.Sprintf("ended with an error at %s in tree %s: %s", nodeName(node), node.Tree, f.Message(e))
+		}
+	}
+	return "ended with " + f.Status.String()
+}
+
+func nodeName(n engine.NodeInfo) string {
+	switch {
+	case n.Label != "":
+		return fmt.Sprintf("%s %q", n.Type, n.Label)
+	case n.Branch != "":
+		return n.Type + " " + n.Branch
+	}
+	return n.Type
+}
+
+// Approximations says which of a run's node types only a foreign runtime has, and what plays each here.
+func Approximations(tables []*engine.Table) []string {
+	var notes []string
+	seen := map[string]bool{}
+	for _, table := range tables {
+		for _, n := range table.Nodes {
+			if n.Approximates != "" && !seen[n.Approximates] {
+				seen[n.Approximates] = true
+				notes = append(notes, n.Approximates+" is played as "+n.Type+", which is approximate")
+			}
+		}
+	}
+	return notes
+}
