@@ -1,0 +1,232 @@
+package diagram
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"hebt/model"
+)
+
+// Naming returns what an undo step calls some nodes: the title of one, or how many there are.
+func (l *Layout) Naming(ids []model.ID) string {
+	if len(ids) == 1 {
+		return model.CaptionOf(l.catalog, l.Tree.Node(ids[0]), l.inCondition).Title
+	}
+	return fmt.Sprintf("%d nodes", len(ids))
+}
+
+// DropMoved says what letting go of nodes would do, when they have been dragged by a distance and the
+// pointer is at p. None of them may lie beneath another.
+func (l *Layout) DropMoved(ids []model.ID, by, p Point) Drop {
+	carried := make(map[model.ID]bool, len(ids))
+	for _, id := range ids {
+		carried[id] = true
+	}
+	skip := func(id model.ID) bool {
+		for id != "" && !carried[id] {
+			id = l.Tree.Find(id).Place.Parent
+		}
+		return id != ""
+	}
+	hit := l.hitAt(p, dropReach, false, skip)
+	b, _ := l.Box(hit.ID)
+	first, _ := l.Box(ids[0])
+	g, inGap := l.gapAt(p, skip)
+	switch {
+	case hit.Part == OnStart && len(ids) == 1 && (first.Loose || first.Parent != nil):
+		return l.MakeRoot(ids[0])
+	case hit.Part == OnNode && mostChildren(b.Type, b.Node) > 0:
+		return l.moveInto(gap{hit.ID, model.Last}, ids)
+	case hit.Part == OnNode && b.Parent != nil:
+		return l.moveInto(l.gapBeside(&b, p), ids)
+	case hit.Part == OnNode:
+		return Drop{Words: b.Title + " takes no children", Target: hit}
+	case hit.ID != "" && len(ids) == 1 && first.HasPort() && len(first.Node.Children) == 0:
+		return l.moveAbove(&first, &b)
+	case inGap && !staysIn(g, &first) && !l.home(&first).Contains(p):
+		return l.moveInto(g, ids)
+	}
+	return l.moveFreely(ids, by)
+}
+
+// home is the room around a node in which a drag only nudges it.
+func (l *Layout) home(b *Box) Rect { return b.Rect.Grow(siblingGap / 2) }
+
+func staysIn(g gap, b *Box) bool {
+	return b.Parent != nil && b.Parent.ID == g.parent && (g.index == b.Index || g.index == b.Index+1)
+}
+
+func (l *Layout) moveInto(g gap, ids []model.ID) Drop {
+	parent, _ := l.Box(g.parent)
+	d := Drop{Label: "Move " + l.Naming(ids), Words: intoWords("Move to ", &parent), Target: Hit{OnNode, g.parent},
+		Bar: l.bar(g), Still: g.parent}
+	if l.Tree.Find(ids[0]).Place.Parent == g.parent {
+		d.Label, d.Words = "Reorder "+l.Naming(ids), "Reorder"
+	}
+	d.Edit = func(t *model.Tree) *model.Tree {
+		return l.rerooted(settled(t.Move(model.Place{Parent: g.parent, Index: g.index}, ids...), ids, parent.Node.IsSelector()))
+	}
+	return d
+}
+
+// settled returns moved nodes to the automatic layout. Out of a selector they are branches no longer.
+func settled(t *model.Tree, ids []model.ID, branches bool) *model.Tree {
+	var plain model.Node
+	return updateAll(t, ids, func(n *model.Node) {
+		if n.Offset = nil; !branches {
+			n.Branch, n.Weight, n.Success = plain.Branch, plain.Weight, plain.Success
+		}
+	})
+}
+
+func updateAll(t *model.Tree, ids []model.ID, change func(*model.Node)) *model.Tree {
+	if len(ids) == 1 {
+		return t.Update(ids[0], change)
+	}
+	chosen := make(map[model.ID]bool, len(ids))
+	for _, id := range ids {
+		chosen[id] = true
+	}
+	return t.Map(func(n *model.Node) {
+		if chosen[n.ID] {
+			change(n)
+		}
+	})
+}
+
+// rerooted follows a root that was put beneath a loose node: that node is the root now.
+func (l *Layout) rerooted(t *model.Tree) *model.Tree {
+	if root, _ := t.Scope(l.Owner); root != nil || !l.rooted {
+		return t
+	}
+	top := t.Find(l.tops[0].node.ID)
+	for top.Place.Slot == model.AsChild {
+		top = t.Find(top.Place.Parent)
+	}
+	return l.withRoot(t, top.Node.ID)
+}
+
+func (l *Layout) withRoot(t *model.Tree, id model.ID) *model.Tree {
+	return settled(t.Move(model.Place{Parent: l.Owner, Slot: model.AsRoot}, id), []model.ID{id}, false)
+}
+
+func (l *Layout) moveAbove(moved, below *Box) Drop {
+	id, target := moved.Node.ID, below.Node.ID
+	d := Drop{Label: "Move " + moved.Title, Words: "Insert above " + below.Title, Target: Hit{OnLink, target}}
+	if below.Parent != nil {
+		d.Still = below.Parent.ID
+	}
+	d.Edit = func(t *model.Tree) *model.Tree { return t.Remove(id).Wrap(target, t.Node(id)) }
+	return d
+}
+
+// moveFreely pins nodes where they were dropped, and puts their siblings in the order of the new picture.
+func (l *Layout) moveFreely(ids []model.ID, by Point) Drop {
+	d := Drop{Label: "Move " + l.Naming(ids)}
+	if b, _ := l.Box(ids[0]); b.Parent != nil {
+		d.Still = b.Parent.ID
+	}
+	d.Edit = func(t *model.Tree) *model.Tree {
+		pins, breadths := map[model.ID]*model.Point{}, map[model.ID]float32{}
+		var parents []model.ID
+		for _, id := range ids {
+			b, _ := l.Box(id)
+			corner := b.Rect.Min.Add(by)
+			if b.Parent != nil {
+				parent, _ := l.Box(b.Parent.ID)
+				corner = corner.Sub(parent.Rect.Min)
+				if _, seen := breadths[id]; !seen {
+					parents = append(parents, b.Parent.ID)
+					for _, s := range b.above.slots {
+						breadths[s.node.ID] = s.at.Y
+					}
+				}
+				breadths[id] += l.turn(by).Y
+			}
+			pins[id] = pin(corner)
+		}
+		t = updateAll(t, ids, func(n *model.Node) { n.Offset = pins[n.ID] })
+		return updateAll(t, parents, func(n *model.Node) {
+			n.Children = slices.SortedStableFunc(slices.Values(n.Children), func(a, b *model.Node) int {
+				return cmp.Compare(breadths[a.ID], breadths[b.ID])
+			})
+		})
+	}
+	return d
+}
+
+// MakeRoot connects a node to the start marker. The root that was there becomes loose.
+func (l *Layout) MakeRoot(id model.ID) Drop {
+	name := l.Naming([]model.ID{id})
+	if l.Tree.Find(id).Place.Slot == model.AsRoot {
+		return Drop{Words: name + " is the root already", Target: Hit{OnNode, id}}
+	}
+	return Drop{Label: "Make " + name + " the root", Words: "Start at " + name, Target: Hit{OnNode, id}, Select: id,
+		Edit: func(t *model.Tree) *model.Tree { return l.withRoot(t, id) }}
+}
+
+// Connect says what a link from a node's port to another node would do. No parent means the start marker.
+// The child takes the place among its new siblings at which it stands.
+func (l *Layout) Connect(parent, child model.ID) Drop {
+	if parent == "" {
+		return l.MakeRoot(child)
+	}
+	from, _ := l.Box(parent)
+	to, _ := l.Box(child)
+	refusal := Drop{Target: Hit{OnNode, child}}
+	switch {
+	case parent == child:
+		refusal.Words = "A node cannot be its own child"
+	case l.Tree.Contains(child, parent):
+		refusal.Words = to.Title + " is above " + from.Title + ": the link would go round in a circle"
+	case to.Parent == from.Node:
+		refusal.Words = "These two are connected already"
+	case mostChildren(from.Type, from.Node) == 0:
+		refusal.Words = from.Title + " takes no children"
+	}
+	if refusal.Words != "" {
+		return refusal
+	}
+	g := gap{parent, model.Last}
+	breadth := l.turn(to.Link.To.Sub(from.Link.To)).Y
+	if i := slices.IndexFunc(from.shape.slots, func(s slot) bool { return s.at.Y > breadth }); i >= 0 {
+		g.index = i
+	}
+	d := l.moveInto(g, []model.ID{child})
+	d.Label, d.Words, d.Target, d.Select = "Connect "+to.Title, intoWords("Connect to ", &from), refusal.Target, child
+	return d
+}
+
+// Cut removes the link above a node, and leaves the node loose where it stands. The nodes that would
+// close up over it are pinned where they stand too.
+func (l *Layout) Cut(id model.ID, layouter *Layouter) Drop {
+	b, _ := l.Box(id)
+	d := Drop{Label: "Disconnect " + b.Title, Select: id}
+	d.Edit = func(t *model.Tree) *model.Tree {
+		t = t.Detach(id, *pin(b.Rect.Min))
+		for parent := b.Parent; parent != nil; {
+			before, _ := l.Box(parent.ID)
+			after, _ := layouter.Layout(l.catalog, t, l.Owner).Box(parent.ID)
+			t, parent = l.pinnedAsBefore(t, &before, &after), before.Parent
+		}
+		return t
+	}
+	return d
+}
+
+func (l *Layout) pinnedAsBefore(t *model.Tree, before, after *Box) *model.Tree {
+	was := map[model.ID]Point{}
+	for i, s := range before.shape.slots {
+		was[s.node.ID] = l.child(before, i).Rect.Min.Sub(before.Rect.Min)
+	}
+	children := slices.Clone(after.Node.Children)
+	for i, child := range children {
+		if l.child(after, i).Rect.Min.Sub(after.Rect.Min) != was[child.ID] {
+			pinned := *child
+			pinned.Offset = pin(was[child.ID])
+			children[i] = &pinned
+		}
+	}
+	return t.Update(after.Node.ID, func(n *model.Node) { n.Children = children })
+}

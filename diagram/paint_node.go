@@ -1,0 +1,209 @@
+package diagram
+
+import (
+	"image/color"
+	"strconv"
+
+	"hebt/model"
+	"hebt/nodelib"
+)
+
+const cornerRadius = 7
+
+func opacity(b *Box, a *Accents) float32 {
+	switch {
+	case b.Disabled:
+		return 0.5 * (1 - a.Faint)
+	case b.Loose:
+		return 0.68 * (1 - a.Faint)
+	}
+	return 1 - a.Faint
+}
+
+// Node draws a node with its tag or order, but not its link.
+func (p *Painter) Node(b *Box, a *Accents) {
+	c, solid := &p.Colours, opacity(b, a)
+	family := c.Families[b.Type.Family()]
+	if a.Ring.A > 0 && p.Detail != Blocks {
+		p.Ring(b.Rect, a.Ring)
+	}
+	border, width := c.NodeBorder, float32(1)
+	if p.Detail == Titles {
+		border = Mix(c.Node, family, 0.55)
+	}
+	if a.Problem.Icon != "" {
+		border = a.Problem.Colour
+	}
+	if a.Border.A > 0 {
+		border, width = a.Border, 2
+	}
+	switch p.Detail {
+	case Full:
+		p.box(b.Rect, cornerRadius, Faded(c.Node, solid), Faded(border, solid), width)
+		p.face(b, family, solid)
+		p.label(b, a, solid)
+		p.marks(b, a, solid)
+	case Titles:
+		p.box(b.Rect, cornerRadius, Faded(Mix(c.Node, family, 0.16), solid), Faded(border, solid), width)
+		p.title(b, solid)
+		p.label(b, a, solid)
+		p.badges(b, 11, a.Problem, a.Status)
+	default:
+		p.block(b, a, Mix(c.Canvas, family, 0.6*solid))
+	}
+}
+
+func (p *Painter) face(b *Box, family color.NRGBA, solid float32) {
+	c := &p.Colours
+	tile := b.Rect.Min.Add(Point{nodeHeight / 2, nodeHeight / 2})
+	p.box(Around(tile, 13), 5, Faded(family, 0.17*solid), color.NRGBA{}, 0)
+	p.icon(b.Type.Icon(), tile, 9, Faded(family, solid))
+	line := b.Rect.Min.Add(Point{textInset, nodeHeight / 2})
+	if b.Detail != "" {
+		p.Text(b.Detail, line.Add(Point{0, 8}), detailSize, Faded(c.Muted, solid))
+		line.Y -= 7
+	}
+	ink := c.Text
+	if b.Node.SendsHint() {
+		ink = c.Hint
+	}
+	p.Text(b.Title, line, titleSize, Faded(ink, solid))
+}
+
+// title fills a small node with its title, larger than its share, so that it can be read for longer.
+// A node that only tests is known by its condition.
+func (p *Painter) title(b *Box, solid float32) {
+	text, size := b.Title, min(p.points(18), 10)
+	if b.Type.Family() == "condition" && b.Node.Condition != nil && b.Node.Label == "" {
+		text = b.Detail
+	}
+	r := p.Camera.RectToView(b.Rect)
+	text = p.Measure.Shorten(text, size, false, round(r.Size().X)-4)
+	p.Surface.Text(text, r.Centre().Sub(Point{p.Measure(text, size, false) / 2, 0}), size, false, Faded(p.Colours.Text, solid))
+}
+
+func (p *Painter) block(b *Box, a *Accents, fill color.NRGBA) {
+	if a.Problem.Icon != "" {
+		fill = a.Problem.Colour
+	}
+	if a.Border.A > 0 {
+		fill = a.Border
+	}
+	var border color.NRGBA
+	if a.Ring.A > 0 {
+		fill, border = a.Ring, p.Colours.Text
+	}
+	p.box(b.Rect, cornerRadius, fill, border, 1)
+	if b.TagName != "" {
+		p.box(b.Tag, tagHeight/2, Mix(p.Colours.Canvas, p.Colours.Hint, 0.7), color.NRGBA{}, 0)
+	}
+}
+
+// label draws what the end of the link carries: a branch's tag, or another child's order.
+func (p *Painter) label(b *Box, a *Accents, solid float32) {
+	c := &p.Colours
+	switch {
+	case !b.Tag.Empty():
+		p.tag(b, a, solid)
+	case p.Detail == Full && b.Parent != nil && len(b.Parent.Children) > 1:
+		at, ink := b.Link.Bend.Add(b.Link.To).Times(0.5), c.Muted
+		if a.Link.A > 0 {
+			ink = c.Text
+		}
+		p.box(Around(at, orderReach-1), orderReach, c.Canvas, color.NRGBA{}, 0)
+		p.centred(strconv.Itoa(b.Index+1), at, 10, false, Faded(ink, solid))
+	}
+}
+
+func (p *Painter) tag(b *Box, a *Accents, solid float32) {
+	c := &p.Colours
+	text := strconv.Itoa(b.Index + 1)
+	if a.Rank > 0 {
+		text = strconv.Itoa(a.Rank)
+	}
+	fill, border, ink, radius := c.Canvas, c.Link, c.Muted, float32(4)
+	if b.TagName != "" {
+		text += "  " + b.TagName
+		fill, border, ink, radius = c.HintFill, color.NRGBA{}, c.Hint, tagHeight/2
+	}
+	if a.Hint == nodelib.Positive || a.Hint == nodelib.Negative {
+		text, border = text+" "+model.StateSign(a.Hint), c.Hint
+	}
+	switch {
+	case a.Hint == nodelib.Positive:
+		fill, ink = c.Hint, c.OnHint
+	case a.TagHovered:
+		border, ink = c.Hint, c.Hint
+	case a.Link.A > 0 && b.TagName == "":
+		border = a.Link
+	}
+	p.box(b.Tag, radius, Mix(c.Canvas, fill, solid), Faded(border, solid), 1)
+	p.centred(text, b.Tag.Centre(), tagSize, true, Faded(ink, solid))
+}
+
+func (p *Painter) marks(b *Box, a *Accents, solid float32) {
+	if b.HasPort() {
+		p.port(b.Port(), len(b.shape.slots) > 0, a.Port, solid)
+	}
+	if b.Loose && b.Parent == nil && a.Faint == 0 {
+		p.Text("not connected", b.Rect.Min.Add(Point{2, -11}), 10, p.Colours.Muted)
+	}
+	var note Badge
+	if b.Node.Note != "" {
+		note = Badge{"note", p.Colours.Muted}
+	}
+	p.badges(b, 7, a.Problem, a.Status, note)
+}
+
+// port draws a dot where links leave, and a ring with a plus where none does yet or the pointer is.
+func (p *Painter) port(at Point, linked bool, lit color.NRGBA, solid float32) {
+	c := &p.Colours
+	if linked && lit.A == 0 {
+		p.box(Around(at, 4), 4, Mix(c.Canvas, c.Link, solid), c.Canvas, 1)
+		return
+	}
+	ink := Faded(c.Muted, solid)
+	if lit.A > 0 {
+		ink = lit
+	}
+	p.box(Around(at, 7), 7, c.Canvas, ink, 1)
+	p.icon("plus", at, 5, ink)
+}
+
+// badges lines icons up along the top edge, from the right.
+func (p *Painter) badges(b *Box, reach float32, badges ...Badge) {
+	at := Point{b.Rect.Max.X - reach, b.Rect.Min.Y}
+	for _, badge := range badges {
+		if badge.Icon != "" {
+			p.box(Around(at, reach+1), reach+1, Faded(p.Colours.Canvas, float32(badge.Colour.A)/255), color.NRGBA{}, 0)
+			p.icon(badge.Icon, at, reach, badge.Colour)
+			at.X -= 2*reach + 3
+		}
+	}
+}
+
+// Cost returns the most calls to a surface that a node makes at this detail, the curve of its link aside.
+func (d Detail) Cost(b *Box, a *Accents) int {
+	cost := 2 // its box, and the straight end of its link
+	add := func(calls int, when bool) {
+		if when {
+			cost += calls
+		}
+	}
+	add(1, b.TagName != "" && d == Blocks)
+	if d == Blocks {
+		return cost
+	}
+	add(1, true)
+	add(1, a.Ring.A > 0)
+	add(2, a.Problem.Icon != "")
+	add(2, a.Status.Icon != "")
+	add(2, !b.Tag.Empty() || d == Full)
+	if d == Full {
+		add(2, true)
+		add(1, b.Detail != "")
+		add(2, b.HasPort())
+		add(2, b.Node.Note != "")
+	}
+	return cost
+}

@@ -1,0 +1,118 @@
+package board
+
+import (
+	"image/color"
+	"strings"
+
+	"hebt/diagram"
+	"hebt/editor/workspace"
+	"hebt/model"
+)
+
+// Colours are those of the picture, and of what the editor adds to it.
+type Colours struct {
+	diagram.Colours
+	Running, Success, Failure, Halted, Warning, Error color.NRGBA
+}
+
+// accents works out what the selection, the pointer, the problems and the run add to a node.
+func (b *Board) accents(box *diagram.Box, c *Colours) diagram.Accents {
+	var a diagram.Accents
+	id := box.Node.ID
+	if problems := b.ws.ProblemsAt(b.scope.file, id); model.HasErrors(problems) {
+		a.Problem = diagram.Badge{Icon: "error", Colour: c.Error}
+	} else if len(problems) > 0 {
+		a.Problem = diagram.Badge{Icon: "warning", Colour: c.Warning}
+	}
+	if b.hover.ID == id {
+		switch b.hover.Part {
+		case diagram.OnNode:
+			if a.Problem.Icon == "" {
+				a.Border = c.Link
+			}
+		case diagram.OnPort:
+			a.Port = c.Accent
+		case diagram.OnTag:
+			a.TagHovered = true
+		case diagram.OnLink:
+			a.Link = c.Muted
+		}
+	}
+	if run := b.ws.Run(); run != nil {
+		addMark(&a, run.Mark(b.layout.Tree.Name, id), c)
+	}
+	if b.selected[id] && b.ws.View().Link {
+		a.Link = c.Accent
+	} else if b.selected[id] {
+		a.Ring = c.Accent
+	}
+	return a
+}
+
+func addMark(a *diagram.Accents, m workspace.Mark, c *Colours) {
+	a.Rank, a.Hint = m.Rank, m.Hint
+	switch m.Activity {
+	case workspace.Idle:
+		return
+	case workspace.Running:
+		a.Border, a.Link, a.Status = c.Running, c.Running, diagram.Badge{Icon: "running", Colour: c.Running}
+		return
+	case workspace.Succeeded:
+		a.Status = diagram.Badge{Icon: "success", Colour: c.Success}
+	case workspace.Failed:
+		a.Status = diagram.Badge{Icon: "failure", Colour: c.Failure}
+	case workspace.Halted:
+		a.Status = diagram.Badge{Icon: "halted", Colour: c.Halted}
+	case workspace.Errored:
+		a.Status = diagram.Badge{Icon: "error", Colour: c.Error}
+	}
+	left := 1 - min(max(m.Fade, 0), 1)
+	a.Border = diagram.Mix(c.NodeBorder, a.Status.Colour, 0.85*left)
+	a.Status.Colour = diagram.Faded(a.Status.Colour, 0.25+0.75*left)
+}
+
+// Tooltip returns what there is to say about the thing under the pointer, and where that thing is.
+func (b *Board) Tooltip() (string, diagram.Rect) {
+	if b.layout == nil || b.Busy() {
+		return "", diagram.Rect{}
+	}
+	box, _ := b.layout.Box(b.hover.ID)
+	switch b.hover.Part {
+	case diagram.OnStart:
+		return "It all starts here. Drag from here to a node to make that the root.", b.camera.RectToView(b.layout.Start)
+	case diagram.OnPort:
+		return "Drag to a node to make it a child.", b.camera.RectToView(diagram.Around(box.Port(), 8))
+	case diagram.OnTag:
+		if box.Node.Branch == "" {
+			return "Double-click to name this branch. A named branch can be hinted.", b.camera.RectToView(box.Tag)
+		}
+		return "The hint " + box.Node.Branch + " moves this branch. Double-click to rename it.", b.camera.RectToView(box.Tag)
+	case diagram.OnNode:
+		return b.describe(&box), b.camera.RectToView(box.Rect)
+	}
+	return "", diagram.Rect{}
+}
+
+func (b *Board) describe(box *diagram.Box) string {
+	const mostProblems = 5
+	var lines []string
+	if box.Cut || b.camera.Zoom < fullZoom {
+		whole := model.CaptionOf(b.ws.Project().Catalog(), box.Node, b.scope.owner != "")
+		lines = append(lines, strings.TrimSpace(whole.Title+"\n"+whole.Detail))
+	}
+	if box.Node.Note != "" {
+		lines = append(lines, box.Node.Note)
+	}
+	problems := b.ws.ProblemsAt(b.scope.file, box.Node.ID)
+	for _, p := range problems[:min(len(problems), mostProblems)] {
+		kind := "Warning: "
+		if p.Severity == model.Error {
+			kind = "Error: "
+		}
+		lines = append(lines, kind+p.Message)
+	}
+	if len(problems) > mostProblems {
+		lines = append(lines, "There are more in Problems.")
+	}
+	return strings.Join(lines, "\n")
+}

@@ -1,0 +1,137 @@
+// Package board is the canvas without its window: the picture of the tree that is showing, the camera,
+// the gestures and the edits that they make. It knows nothing of Fyne. Points are those of the view,
+// unless a name says otherwise.
+package board
+
+import (
+	"time"
+
+	"hebt/diagram"
+	"hebt/editor/workspace"
+	"hebt/model"
+)
+
+// Events are those that Update needs to hear of.
+const Events = workspace.ProjectOpened | workspace.ProjectChanged | workspace.ViewChanged |
+	workspace.SelectionChanged | workspace.RunChanged | workspace.Revealed
+
+// Board is the state of the canvas.
+type Board struct {
+	// OnNameBranch is called when the designer asks to type the name of a node's branch.
+	OnNameBranch func(model.ID)
+
+	ws       *workspace.Workspace
+	now      func() time.Time
+	measure  diagram.Measure
+	layouter *diagram.Layouter
+	layout   *diagram.Layout // nil if no tree is showing
+	selected map[model.ID]bool
+
+	size    diagram.Point
+	scope   scope
+	camera  diagram.Camera
+	cameras map[scope]diagram.Camera
+	// placed says that the designer has worked in this view, which from then on stays as it is on a resize.
+	placed bool
+	// edited, during an edit of the board's own, says what is to stay still.
+	edited *diagram.Drop
+
+	pointer   diagram.Point
+	hover     diagram.Hit
+	gesture   gesture
+	lastClick click
+	atEdge    time.Time // when the edge last scrolled, or is first to
+
+	frame frame
+}
+
+// scope is what one camera looks at.
+type scope struct {
+	file    string
+	owner   model.ID
+	topDown bool
+}
+
+// New makes the board of a workspace. The caller passes the workspace's Events on to Update.
+func New(ws *workspace.Workspace, measure diagram.Measure, now func() time.Time) *Board {
+	b := &Board{ws: ws, now: now, measure: measure, layouter: diagram.NewLayouter(measure), camera: diagram.Camera{Zoom: 1}}
+	b.Update(Events)
+	return b
+}
+
+// Layout returns the picture that is showing, or nil.
+func (b *Board) Layout() *diagram.Layout { return b.layout }
+
+// Update follows a change in the workspace.
+func (b *Board) Update(e workspace.Event) {
+	if e&workspace.ProjectOpened != 0 {
+		b.cameras, b.scope, b.placed = map[scope]diagram.Camera{}, scope{}, false
+	}
+	if e&(workspace.SelectionChanged|workspace.ViewChanged) != 0 {
+		b.selected = map[model.ID]bool{}
+		for _, id := range b.ws.View().Selection {
+			b.selected[id] = true
+		}
+	}
+	if e&(workspace.ProjectChanged|workspace.ViewChanged) != 0 {
+		b.layOut()
+	}
+	if e&workspace.Revealed != 0 {
+		b.reveal()
+	}
+}
+
+func (b *Board) layOut() {
+	t, view, old := b.ws.Tree(), b.ws.View(), b.layout
+	now := scope{file: view.File, owner: view.Owner}
+	if b.layout = nil; t != nil {
+		b.layout, now.topDown = b.layouter.Layout(b.ws.Project().Catalog(), t, view.Owner), t.TopDown
+	}
+	if now == b.scope && old != nil && t == old.Tree {
+		b.keepStill(old)
+		return
+	}
+	if _, fromPalette := b.gesture.(*offering); !fromPalette || t == nil {
+		b.gesture = nil
+	}
+	b.hover, b.lastClick = diagram.Hit{}, click{}
+	if now != b.scope {
+		b.enter(now)
+	} else if old != nil && t != nil {
+		b.placed = true
+		b.keepStill(old)
+	}
+}
+
+// apply makes the edit of a drop as one undo step, or says why there is none.
+func (b *Board) apply(d diagram.Drop) bool {
+	if d.Edit == nil {
+		if d.Words != "" {
+			b.ws.Say(d.Words)
+		}
+		return false
+	}
+	var selection []model.ID
+	if d.Select != "" {
+		selection = append(selection, d.Select)
+	}
+	b.edited = &d
+	defer func() { b.edited = nil }()
+	return b.ws.EditTree(d.Label, d.Edit, selection...)
+}
+
+// topmost returns the selected nodes that lie beneath no other selected one.
+func (b *Board) topmost() []model.ID {
+	if selection := b.ws.View().Selection; len(selection) < 2 {
+		return selection
+	}
+	return b.layout.Tree.Topmost(b.ws.View().Selection)
+}
+
+// Current returns the box of the node that was selected last, if there is one in the picture.
+func (b *Board) Current() (diagram.Box, bool) {
+	if n := b.ws.Selected().Node; n != nil && b.layout != nil {
+		return b.layout.Nearest(n.ID)
+	}
+	return diagram.Box{}, false
+}

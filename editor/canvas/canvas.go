@@ -1,0 +1,169 @@
+// Package canvas is the widget on which trees and conditions are drawn and edited. It joins Fyne's events
+// to package board, which holds the logic, and the board's picture to package sheet, which draws it.
+package canvas
+
+import (
+	"image/color"
+	"time"
+
+	"fyne.io/fyne/v2"
+	fynecanvas "fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/widget"
+
+	"hebt/diagram"
+	"hebt/editor/canvas/board"
+	"hebt/editor/canvas/sheet"
+	"hebt/editor/command"
+	"hebt/editor/kit"
+	"hebt/editor/look"
+	"hebt/editor/workspace"
+)
+
+// Canvas shows the workspace's tree, or the condition that is open in it.
+type Canvas struct {
+	widget.BaseWidget
+	// OnUnhandledKey gets the keys that mean nothing to the canvas.
+	OnUnhandledKey func(command.Key)
+	// OnZoom is called when Zoom has changed.
+	OnZoom func()
+	// ContextCommands, if set, gives more commands for the right-click menu.
+	ContextCommands func() command.List
+
+	ws       *workspace.Workspace
+	layer    *kit.Layer
+	board    *board.Board
+	commands command.List
+
+	colours board.Colours
+	dots    color.NRGBA
+	ground  fynecanvas.Rectangle
+	sheet   sheet.Sheet
+	objects []fyne.CanvasObject
+	zoom    float32
+
+	mouse      mouse
+	drag       paletteDrag
+	naming     naming
+	breadcrumb *breadcrumb
+}
+
+// New makes the canvas of a workspace. It floats its tooltips and the ghost of a drag in the layer.
+func New(ws *workspace.Workspace, layer *kit.Layer) *Canvas { return newCanvas(ws, layer, time.Now) }
+
+func newCanvas(ws *workspace.Workspace, layer *kit.Layer, now func() time.Time) *Canvas {
+	c := &Canvas{ws: ws, layer: layer, board: board.New(ws, sheet.Measure, now), zoom: 1}
+	c.ExtendBaseWidget(c)
+	c.board.OnNameBranch = c.nameBranch
+	c.commands, c.breadcrumb = c.newCommands(), newBreadcrumb(ws, layer)
+	c.readTheme()
+	ws.OnFlush(c.finishNaming)
+	ws.Listen(board.Events|workspace.CanvasWanted, c.follow)
+	return c
+}
+
+func (c *Canvas) follow(e workspace.Event) {
+	if e&workspace.ProjectOpened != 0 {
+		c.stopNaming()
+	}
+	c.board.Update(e)
+	if e&(workspace.ProjectChanged|workspace.ViewChanged) != 0 {
+		c.layer.HideTooltip()
+		c.breadcrumb.update()
+	}
+	if e&workspace.CanvasWanted != 0 {
+		c.focus(c)
+	}
+	c.redraw()
+}
+
+// Zoom returns the scale of the picture, which is 1 at 100%.
+func (c *Canvas) Zoom() float32 { return c.board.Camera().Zoom }
+
+// Breadcrumb returns the strip that leads back from a condition. It hides itself while none is open.
+func (c *Canvas) Breadcrumb() fyne.CanvasObject { return c.breadcrumb }
+
+func (c *Canvas) window() fyne.Canvas { return fyne.CurrentApp().Driver().CanvasForObject(c) }
+
+func (c *Canvas) focus(on fyne.Focusable) {
+	if window := c.window(); window != nil && window.Focused() != on {
+		window.Focus(on)
+	}
+}
+
+func (c *Canvas) scale() float32 {
+	if window := c.window(); window != nil {
+		// Scale alone leaves out the pixels of a Retina screen.
+		const span = 1000
+		if x, _ := window.PixelCoordinateForPosition(fyne.NewPos(span, 0)); x > 0 {
+			return float32(x) / span
+		}
+	}
+	return 1
+}
+
+func (c *Canvas) origin() fyne.Position {
+	return fyne.CurrentApp().Driver().AbsolutePositionForObject(c)
+}
+
+func point(p fyne.Position) diagram.Point { return diagram.Point{X: p.X, Y: p.Y} }
+
+func (c *Canvas) readTheme() {
+	t := look.Current()
+	families := map[string]color.NRGBA{}
+	for _, family := range []string{"composite", "decorator", "condition", "action", "subtree", "hint", "data", "unknown"} {
+		families[family] = look.Colour(look.Family(family))
+	}
+	c.colours = board.Colours{
+		Colours: diagram.Colours{Canvas: t.Canvas, Node: t.Node, NodeBorder: t.NodeBorder, Link: t.Link, Text: t.Text,
+			Muted: t.Muted, Accent: t.Accent, Hint: t.Hint, HintFill: t.HintFill, OnHint: t.OnHint, Families: families},
+		Running: t.Running, Success: t.Success, Failure: t.Failure, Halted: t.Halted, Warning: t.Warning, Error: t.Error,
+	}
+	c.ground.FillColor, c.dots = t.Canvas, t.Dot
+}
+
+// redraw makes a frame. It refreshes only the ground: that has Fyne paint everything again, whereas
+// refreshing the widget would throw away the texture of every icon.
+func (c *Canvas) redraw() {
+	c.sheet.Begin(diagram.Point{X: c.Size().Width, Y: c.Size().Height}, c.scale())
+	c.sheet.Ground(c.board.Camera(), c.dots)
+	c.board.Paint(&c.sheet, &c.colours)
+	c.objects = append(append(c.objects[:0], &c.ground), c.sheet.Objects()...)
+	if c.naming.field != nil {
+		c.placeNameField()
+		c.objects = append(c.objects, c.naming.field)
+	}
+	c.ground.Refresh()
+	c.scrollAtEdge()
+	if zoom := c.Zoom(); zoom != c.zoom {
+		if c.zoom = zoom; c.OnZoom != nil {
+			c.OnZoom()
+		}
+	}
+}
+
+// CreateRenderer implements fyne.Widget.
+func (c *Canvas) CreateRenderer() fyne.WidgetRenderer {
+	r := renderer{c}
+	r.Layout(c.Size())
+	return r
+}
+
+type renderer struct{ c *Canvas }
+
+func (renderer) Destroy()                       {}
+func (renderer) MinSize() fyne.Size             { return fyne.NewSize(160, 120) }
+func (r renderer) Objects() []fyne.CanvasObject { return r.c.objects }
+
+func (r renderer) Layout(size fyne.Size) {
+	if size != r.c.ground.Size() {
+		r.c.ground.Resize(size)
+		r.c.board.Resize(diagram.Point{X: size.Width, Y: size.Height})
+		r.c.redraw()
+	}
+}
+
+func (r renderer) Refresh() {
+	r.c.readTheme()
+	r.c.redraw()
+	fynecanvas.Refresh(r.c)
+}
