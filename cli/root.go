@@ -33,8 +33,11 @@ type Env struct {
 func commands(env Env) []*cobra.Command {
 	return []*cobra.Command{
 		newCommand(env),
+		checkCommand(env),
 		fmtCommand(env),
 		hintsCommand(env),
+		simCommand(env),
+		testCommand(env),
 	}
 }
 

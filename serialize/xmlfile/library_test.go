@@ -55,7 +55,7 @@ func TestSample(t *testing.T) {
 		t.Errorf("library %s:\n%s", l.Name, got)
 	}
 	burst := l.Entries[1]
-	if burst.Lua.Start != "addBurstAction( {0} )" || burst.Origin.At("id") != (nodelib.Pos{Line: 50, Column: 11}) || len(burst.Origin.Unknown) > 0 {
+	if burst.Lua.Start != "addBurstAction( {0} )" || burst.Origin.At("id") != (nodelib.Pos{Line: 51, Column: 11}) || len(burst.Origin.Unknown) > 0 {
 		t.Errorf("got %+v from %+v", burst.Lua, burst.Origin)
 	}
 }

@@ -1,0 +1,125 @@
+package analysis
+
+import (
+	"fmt"
+	"slices"
+
+	"hebt/model"
+	"hebt/nodelib"
+)
+
+// run is one check of one snapshot.
+type run struct {
+	project  *model.Project
+	types    *types
+	trees    []*model.Tree
+	broken   []*model.Broken
+	facts    map[*model.Tree]*facts
+	problems []model.Problem
+
+	// fragments are the trees without over that hint trees run as subtrees, and that no tree is over.
+	// They may send hints, and are judged where they are used.
+	fragments map[*model.Tree]bool
+	// senderIn finds a node for hint trees only in a fragment or a hint tree, or in its subtrees.
+	senderIn  func(*model.Tree) misfit
+	exposures map[*model.Tree]*exposure
+	everyHint *exposure
+	treeNames *suggester
+}
+
+func newRun(p *model.Project, types *types) *run {
+	trees := p.Trees()
+	return &run{project: p, types: types, trees: trees, broken: p.BrokenFiles(), facts: make(map[*model.Tree]*facts, len(trees)),
+		fragments: map[*model.Tree]bool{}, exposures: map[*model.Tree]*exposure{}}
+}
+
+func (r *run) at(file string, origin *nodelib.Origin, path string) site {
+	return site{problems: &r.problems, file: file, origin: origin, path: path}
+}
+
+func (r *run) atTree(t *model.Tree) site { return r.at(t.Path, t.Origin, "") }
+
+func (r *run) atNode(t *model.Tree, n noted) site {
+	return site{problems: &r.problems, file: t.Path, origin: n.Origin, node: n.ID, inert: n.inert}
+}
+
+// unknownTree reports a name that no tree has, and returns the name that was probably meant. It is
+// silent about a tree whose file is there but cannot be read, since that has a problem of its own.
+func (r *run) unknownTree(at site, key, name string) (problem *model.Problem, meant string) {
+	if len(unreadTreesNamed(r.broken, name)) > 0 {
+		return nil, ""
+	}
+	if r.treeNames == nil {
+		r.treeNames = newSuggester(r.project.TreeNames())
+	}
+	remedy := "choose one of the project's trees, or add it"
+	if i := slices.IndexFunc(r.broken, isUnreadTree); i >= 0 {
+		remedy = fmt.Sprintf("choose one of the project's trees, or mend %s if it is in there", r.broken[i].Path)
+	}
+	meant = r.treeNames.nearest(name)
+	return at.fail(key, treeUnknown, "there is no tree called %q%s: %s", name, didYouMean(meant), remedy), meant
+}
+
+// exposure is the hints that some trees expose.
+type exposure struct {
+	*suggester
+	has map[string]bool
+	// partial says that one of the trees, or of their subtrees, is missing: any hint may be in it.
+	partial bool
+}
+
+func (e *exposure) lacks(hint string) bool { return !e.partial && !e.has[hint] }
+
+func (e *exposure) add(hints []string) {
+	for _, hint := range hints {
+		if !e.has[hint] {
+			e.has[hint], e.known = true, append(e.known, hint)
+		}
+	}
+}
+
+func newExposure() *exposure { return &exposure{suggester: newSuggester(nil), has: map[string]bool{}} }
+
+// exposedBy returns the hints that at least one of the named trees exposes.
+func (r *run) exposedBy(names ...string) *exposure {
+	if len(names) == 1 {
+		return r.exposedByTree(r.project.Tree(names[0]))
+	}
+	all := newExposure()
+	for _, name := range names {
+		one := r.exposedByTree(r.project.Tree(name))
+		all.add(one.known)
+		all.partial = all.partial || one.partial
+	}
+	return all
+}
+
+func (r *run) exposedByTree(t *model.Tree) *exposure {
+	e := r.exposures[t]
+	if e != nil {
+		return e
+	}
+	e = newExposure()
+	r.exposures[t] = e
+	if e.partial = t == nil; e.partial {
+		return e
+	}
+	e.add(r.project.Exposed(t))
+	for _, part := range r.project.WithSubtrees(t) {
+		e.partial = e.partial || slices.ContainsFunc(r.facts[part].subtrees, func(n noted) bool {
+			return !n.inert && r.project.Tree(n.SubtreeName()) == nil
+		})
+	}
+	return e
+}
+
+// exposedAnywhere returns the hints of all the project's trees.
+func (r *run) exposedAnywhere() *exposure {
+	if r.everyHint == nil {
+		r.everyHint = newExposure()
+		for _, t := range r.trees {
+			r.everyHint.add(r.facts[t].exposes)
+		}
+	}
+	return r.everyHint
+}
