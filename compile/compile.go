@@ -20,13 +20,18 @@ import (
 type Error struct {
 	// File is the path from the project's folder, if the fault lies in one file.
 	File string
+	// Pos is where the node stood in that file when it was read, if that is known.
+	Pos nodelib.Pos
 	engine.LoadError
 }
 
 // Error names the file, the tree, the node and the fault.
 func (e *Error) Error() string {
-	if e.File == "" {
+	switch {
+	case e.File == "":
 		return e.LoadError.Error()
+	case e.Pos.Line > 0:
+		return fmt.Sprintf("%s:%d:%d: %v", e.File, e.Pos.Line, e.Pos.Column, &e.LoadError)
 	}
 	return e.File + ": " + e.LoadError.Error()
 }
@@ -81,7 +86,13 @@ func newCompiler(p *model.Project) *compiler {
 }
 
 func (c *compiler) report(file string, fault engine.LoadError) {
-	c.faults = append(c.faults, &Error{File: file, LoadError: fault})
+	err := &Error{File: file, LoadError: fault}
+	if t := c.project.TreeIn(file); t != nil && fault.ID != "" {
+		if n := t.Node(model.ID(fault.ID)); n != nil {
+			err.Pos = n.Origin.At("type")
+		}
+	}
+	c.faults = append(c.faults, err)
 }
 
 func (c *compiler) result(bundle *engine.Bundle) (*engine.Bundle, error) {

@@ -205,6 +205,13 @@ func TestFaultsNameTheirPlace(t *testing.T) {
 	}
 }
 
+func TestFaultHasItsLine(t *testing.T) {
+	check := node("check")
+	check.Origin = &nodelib.Origin{Pos: nodelib.Pos{Line: 6, Column: 7}}
+	_, err := compile.Project(project(tree("base", node("invert", check))))
+	equal(t, err, `base.tree.yaml:6:7: tree "base", node check (id check): it needs a condition`)
+}
+
 func TestFaultsOfTheProject(t *testing.T) {
 	preset := func(p model.Preset) model.Document { return &model.Settings{Presets: []model.Preset{p}} }
 	for want, document := range map[string]model.Document{

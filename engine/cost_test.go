@@ -9,54 +9,6 @@ import (
 	"hebt/engine"
 )
 
-// guardBundle has the shape of the guard example.
-func guardBundle() *engine.Bundle {
-	b := bundleOf(`while{Alive}(ignore_failure(selector(
-		COVER:sequence(check{or(LowHealth hint[name=COVER])} check{not(InCover)} subtree[tree=take_cover])
-		PATROL:parallel(assert{or(not(HasEnemy) hint[name=PATROL])} sequence(NextWaypoint FollowPath))
-		ATTACK:parallel(assert{HasEnemy} ignore_failure(selector(
-			parallel(assert{or(not(UnderAttack) hint[name=ATTACK])} sequence(StopMoving FaceEnemy selector(
-				sequence(check{LowAmmo} subtree[tree=take_cover] Reload)
-				sequence(check{not(EnemyOccluded)} RangeAttack)
-				sequence(FindPathToEnemy FollowPath))))
-			subtree[tree=take_cover]))))))`,
-		"take_cover = sequence(StopMoving FindCover FollowPath)",
-		"coward over base = parallel(hold_hint[name=COVER])",
-		`moody over base = forever(sequence(add[key=k] send_hint[name=PATROL] broadcast[key=alarm to=squad]
-			random_selector(wait[seconds=0.1 spread=0.1] timeout[seconds=$k](FaceEnemy))
-			clear_hints timed_loop[seconds=0.2](hold_hint[name=ATTACK]{chance[p=0.5]})))`)
-	for name := range strings.FieldsSeq("StopMoving NextWaypoint FindCover FindPathToEnemy FollowPath FaceEnemy RangeAttack Reload") {
-		b.Actions = append(b.Actions, engine.Signature{Name: name})
-	}
-	for name := range strings.FieldsSeq("Alive HasEnemy EnemyOccluded UnderAttack LowHealth LowAmmo InCover") {
-		b.Conditions = append(b.Conditions, engine.Signature{Name: name})
-	}
-	return b
-}
-
-// guardWorld has conditions that change every 16 ticks, and actions that only count. Some last four ticks.
-func guardWorld(t testing.TB) *engine.World {
-	program, err := engine.Load(guardBundle())
-	must(t, err)
-	var bindings engine.Bindings
-	var world *engine.World
-	counts := make([]int, len(program.Actions()))
-	for i, s := range program.Actions() {
-		bindings.ActionFunc(s.Name, func(*engine.Call) engine.Status {
-			if counts[i]++; i >= 4 && world.Ticks()%4 != 0 {
-				return engine.Running
-			}
-			return engine.Success
-		})
-	}
-	for i, s := range program.Conditions() {
-		bindings.Condition(s.Name, func(c *engine.Call) bool { return i == 0 || (int(world.Ticks()>>4)+c.Agent().ID())>>(i-1)&1 == 1 })
-	}
-	world, err = engine.NewWorld(program, &bindings, 1)
-	must(t, err)
-	return world
-}
-
 func populate(t testing.TB, world *engine.World, count int, stack ...string) {
 	for range count {
 		_, err := world.NewAgent("guard", stack...)
@@ -65,7 +17,8 @@ func populate(t testing.TB, world *engine.World, count int, stack ...string) {
 }
 
 func TestTickAllocatesNothing(t *testing.T) {
-	world := guardWorld(t)
+	game := newGuardGame(t)
+	world := game.world
 	populate(t, world, 8, "base", "moody")
 	populate(t, world, 1, "moody")
 	agents := world.Agents()
@@ -76,7 +29,7 @@ func TestTickAllocatesNothing(t *testing.T) {
 	play := func() {
 		for i := range 1024 {
 			_ = agents[i%8].SetHint(engine.FromGame, "COVER", engine.HintState(i%3))
-			world.Tick(0.1)
+			game.tick()
 		}
 	}
 	equal(t, testing.AllocsPerRun(1, play), 0)
@@ -126,13 +79,21 @@ func bytesPerAgent(t testing.TB, world *engine.World, stack ...string) float64 {
 }
 
 func TestGuardIsSmall(t *testing.T) {
-	if size := bytesPerAgent(t, guardWorld(t), "base"); size > 512 {
+	if size := bytesPerAgent(t, newGuardGame(t).world, "base"); size > 512 {
 		t.Errorf("a guard takes %.0f bytes, and may take 512", size)
 	}
 }
 
 // BenchmarkGuard reports the cost of one agent's tick, among a thousand.
 func BenchmarkGuard(b *testing.B) {
+	const agents = 1000
+	b.Run("by hand", func(b *testing.B) {
+		game, guards := &guardGame{}, make([]handGuard, agents)
+		for b.Loop() {
+			game.tickByHand(guards)
+		}
+		b.ReportMetric(float64(b.Elapsed().Nanoseconds())/float64(b.N)/agents, "ns/agent")
+	})
 	for _, c := range []struct {
 		name    string
 		stack   []string
@@ -143,18 +104,18 @@ func BenchmarkGuard(b *testing.B) {
 		{"watched", []string{"base"}, func(*engine.Frame) {}},
 	} {
 		b.Run(c.name, func(b *testing.B) {
-			const agents = 1000
-			world := guardWorld(b)
+			game := newGuardGame(b)
+			world := game.world
 			populate(b, world, agents, c.stack...)
 			for _, a := range world.Agents() {
 				a.Watch(c.watcher)
 			}
 			b.ReportAllocs()
 			for b.Loop() {
-				world.Tick(0.1)
+				game.tick()
 			}
 			b.ReportMetric(float64(b.Elapsed().Nanoseconds())/float64(b.N)/agents, "ns/agent")
-			b.ReportMetric(bytesPerAgent(b, guardWorld(b), c.stack...), "B/agent")
+			b.ReportMetric(bytesPerAgent(b, newGuardGame(b).world, c.stack...), "B/agent")
 		})
 	}
 }
