@@ -22,13 +22,17 @@ func (s *size) tooLarge() bool { return s.nodes > MaxNodes || s.arguments > maxA
 func (l *loader) measureTrees() {
 	l.sizes = map[*tree]size{}
 	var total size
+	var largest *tree
 	for _, t := range l.program.trees {
 		total.include(l.measureTree(t, 1))
 		if len(l.faults) > 0 {
 			return
 		}
+		if l.sizes[t].nodes > l.sizes[largest].nodes {
+			largest = t
+		}
 		if total.tooLarge() {
-			l.tooLarge(t)
+			l.tooLarge(largest)
 			return
 		}
 	}
