@@ -36,11 +36,16 @@ func isBlank(n *yaml.Node) bool { return n.Kind == yaml.ScalarNode && n.Value ==
 
 func (f field) isNull() bool { return f.node.Kind == yaml.ScalarNode && f.node.Tag == "!!null" }
 
+// dotted returns the key of a part. An element's own key with a dot in it is quoted, since the key
+// "lua.start" is not the start in lua.
 func dotted(path, name string) string {
-	if path == "" {
-		return name
+	switch {
+	case path != "":
+		return path + "." + name
+	case name == "" || strings.ContainsAny(name, `."`):
+		return strconv.Quote(name)
 	}
-	return path + "." + name
+	return name
 }
 
 // element makes the field an element with an origin of its own.

@@ -16,6 +16,9 @@ import (
 	"hebt/serialize/textfile"
 )
 
+// newerDirective matches a "%YAML 1.2", which yaml.v3 refuses although it reads that version's values.
+var newerDirective = regexp.MustCompile(`\A((?:#.*\n|\n)*%YAML 1\.)2`)
+
 // parse returns a file's text and its one document, or reports why there is none.
 func (r *reader) parse(data []byte) ([]byte, *yaml.Node) {
 	text, err := textfile.Decode(data)
@@ -34,6 +37,7 @@ func (r *reader) parse(data []byte) ([]byte, *yaml.Node) {
 			"the file holds the conflict markers of an unfinished git merge: keep one side, and remove the <<<<<<<, ======= and >>>>>>> lines")
 		return nil, nil
 	}
+	text = newerDirective.ReplaceAll(text, []byte("${1}1"))
 	documents, err := parseAll(text)
 	switch {
 	case err != nil:

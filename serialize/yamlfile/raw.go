@@ -74,14 +74,17 @@ func (f field) foreign() string {
 	return string(f.raw().render())
 }
 
-// sectionNames are the maps of fixed keys that are part of an element, so that their unknown keys are dotted.
-func sectionNames() []string { return []string{"layout", "lua", "preview", "then"} }
+// inSection splits a key that lies in one of the maps of fixed keys within an element.
+func inSection(key string) (section, name string, ok bool) {
+	section, name, ok = strings.Cut(key, ".")
+	return section, name, ok && slices.Contains([]string{"layout", "lua", "preview", "then"}, section)
+}
 
 // keepUnknown notes a key that this version does not know.
 func (f field) keepUnknown() {
 	key := f.key
-	if section, _, isDotted := strings.Cut(key, "."); key == f.name && (isDotted && slices.Contains(sectionNames(), section) || strings.HasPrefix(key, `"`)) {
-		key = strconv.Quote(key) // The key "lua.start" is not the start in lua.
+	if _, _, ambiguous := inSection(f.name); key[0] == '"' && !ambiguous && !strings.HasPrefix(f.name, `"`) {
+		key = f.name // Messages show it.
 	}
 	f.origin.Unknown = append(f.origin.Unknown, nodelib.UnknownKey{Key: key, YAML: string(f.raw().render()), Pos: positionOf(f.at)})
 }
@@ -89,12 +92,12 @@ func (f field) keepUnknown() {
 // putUnknown adds a key that keepUnknown noted to its element.
 func (it *item) putUnknown(unknown nodelib.UnknownKey) {
 	name := unknown.Key
-	if section, rest, isDotted := strings.Cut(name, "."); isDotted && slices.Contains(sectionNames(), section) {
+	if section, inner, ok := inSection(name); ok {
 		if it.part(section) == nil {
 			it.put(section, mapping())
 		}
 		if holder := it.part(section); holder.kind == mapItem {
-			it, name = holder, rest
+			it, name = holder, inner
 		}
 	} else if unquoted, err := strconv.Unquote(name); err == nil && name[0] == '"' {
 		name = unquoted
