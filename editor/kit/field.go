@@ -109,7 +109,7 @@ func (f *Field) TypedShortcut(shortcut fyne.Shortcut) {
 // TypedKey implements fyne.Focusable.
 func (f *Field) TypedKey(event *fyne.KeyEvent) {
 	switch {
-	case f.list != nil && f.steerList(event.Name):
+	case PassFunctionKey(f, event), f.list != nil && f.steerList(event.Name):
 	case event.Name == fyne.KeyEscape:
 		f.SetValue(f.committed)
 		if f.OnCancel != nil {

@@ -45,14 +45,11 @@ const (
 	Unfolded
 )
 
-// Rows is a list of any length, of which only the lines in view cost anything. It leaves the keyboard where it is.
+// Rows is a list of one-line rows with icons, of any length. It leaves the keyboard where it is.
 type Rows struct {
 	widget.BaseWidget
-	rows   []Row
-	layer  *Layer
-	scroll *container.Scroll
-	sheet  *fyne.Container
-	pool   []*rowWidget
+	rows []Row
+	list *RowList[*rowWidget]
 }
 
 const (
@@ -64,79 +61,38 @@ const (
 
 // NewRows returns an empty list.
 func NewRows(layer *Layer) *Rows {
-	r := &Rows{layer: layer}
-	r.sheet = container.New(rowsLayout{r})
-	r.scroll = container.NewVScroll(r.sheet)
-	r.scroll.OnScrolled = func(fyne.Position) { r.fill() }
+	r := &Rows{}
+	r.list = NewRowList(func() *rowWidget { return newRowWidget(layer) }, func(i int, w *rowWidget) { w.show(r.rows[i]) })
 	r.ExtendBaseWidget(r)
 	return r
 }
 
 // CreateRenderer implements fyne.Widget.
-func (r *Rows) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(r.scroll) }
-
-// Resize implements fyne.CanvasObject.
-func (r *Rows) Resize(size fyne.Size) {
-	r.BaseWidget.Resize(size)
-	r.fill()
-}
+func (r *Rows) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(r.list.View) }
 
 // SetRows replaces the lines, and keeps the scroll position.
 func (r *Rows) SetRows(rows []Row) {
-	resized := len(rows) != len(r.rows)
 	r.rows = rows
-	if resized {
-		r.scroll.Refresh()
-	}
-	r.fill()
+	r.list.SetRows(len(rows), func(int) float32 { return rowHeight })
 }
 
 // Rows returns the lines.
 func (r *Rows) Rows() []Row { return r.rows }
 
 // Reveal scrolls a line into view.
-func (r *Rows) Reveal(index int) {
-	top := float32(index) * rowHeight
-	r.scroll.ScrollToOffset(fyne.NewPos(0, min(top, max(r.scroll.Offset.Y, top+rowHeight-r.Size().Height))))
-	r.fill()
-}
+func (r *Rows) Reveal(index int) { r.list.Reveal(index) }
 
-// Targets gives the absolute centre of each line in view, by its Key.
+// Targets gives the absolute centre of each line in view by its Key, and of its button by "action:" and that.
 func (r *Rows) Targets() map[string]fyne.Position {
 	targets := map[string]fyne.Position{}
-	origin := fyne.CurrentApp().Driver().AbsolutePositionForObject(r)
-	for i, row := range r.rows {
-		if y := (float32(i)+0.5)*rowHeight - r.scroll.Offset.Y; y > 0 && y < r.Size().Height {
-			targets[row.Key] = origin.AddXY(r.Size().Width/2, y)
+	for w := range r.list.InView() {
+		for key, object := range map[string]fyne.CanvasObject{w.row.Key: w, "action:" + w.row.Key: w.action} {
+			if centre, reachable := CentreWithin(object, r); reachable {
+				targets[key] = centre
+			}
 		}
 	}
 	return targets
-}
-
-func (r *Rows) fill() {
-	first := min(max(int(r.scroll.Offset.Y/rowHeight), 0), len(r.rows))
-	shown := r.rows[first:min(len(r.rows), first+int(r.Size().Height/rowHeight)+2)]
-	for len(r.pool) < len(shown) {
-		r.pool = append(r.pool, newRowWidget(r.layer))
-	}
-	r.sheet.Objects = r.sheet.Objects[:0]
-	for i, row := range shown {
-		w := r.pool[i]
-		w.Move(fyne.NewPos(rowGap, float32(first+i)*rowHeight))
-		w.Resize(fyne.NewSize(r.Size().Width-2*rowGap, rowHeight))
-		w.show(row)
-		r.sheet.Objects = append(r.sheet.Objects, w)
-	}
-	canvas.Refresh(r)
-}
-
-// rowsLayout only gives the scroll bar its range: fill places the lines.
-type rowsLayout struct{ list *Rows }
-
-func (rowsLayout) Layout([]fyne.CanvasObject, fyne.Size) {}
-
-func (l rowsLayout) MinSize([]fyne.CanvasObject) fyne.Size {
-	return fyne.NewSize(0, float32(len(l.list.rows))*rowHeight)
 }
 
 type rowWidget struct {
@@ -166,7 +122,7 @@ func newRowWidget(layer *Layer) *rowWidget {
 }
 
 func (w *rowWidget) CreateRenderer() fyne.WidgetRenderer {
-	return widget.NewSimpleRenderer(container.NewStack(w.ground, w.line))
+	return widget.NewSimpleRenderer(Padded(rowGap, 0, container.NewStack(w.ground, w.line)))
 }
 
 func (w *rowWidget) show(row Row) {
@@ -214,7 +170,7 @@ func (w *rowWidget) paintGround() {
 }
 
 func (w *rowWidget) Tapped(event *fyne.PointEvent) {
-	onChevron := event.Position.X < float32(w.row.Depth)*rowIndent+rowIcon+rowGap
+	onChevron := event.Position.X < float32(w.row.Depth)*rowIndent+rowIcon+2*rowGap
 	switch {
 	case w.row.OnFold != nil && (onChevron || w.row.OnTapped == nil):
 		w.row.OnFold()

@@ -62,6 +62,7 @@ func (s *Switch) TypedKey(event *fyne.KeyEvent) {
 	if event.Name == fyne.KeyReturn || event.Name == fyne.KeyEnter {
 		s.flip()
 	}
+	PassFunctionKey(s, event)
 }
 
 func (s *Switch) flip() {

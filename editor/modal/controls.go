@@ -9,15 +9,12 @@ import (
 	"hebt/editor/kit"
 )
 
-// Fyne gives a key to the focused widget alone, so the controls of a dialog pass Enter and Esc on to it.
-
+// passOn gives Enter and Esc to the dialog.
 func passOn(from fyne.CanvasObject, event *fyne.KeyEvent) bool {
 	if event.Name != fyne.KeyEscape && event.Name != fyne.KeyReturn && event.Name != fyne.KeyEnter {
 		return false
 	}
-	if c := fyne.CurrentApp().Driver().CanvasForObject(from); c != nil && c.OnTypedKey() != nil {
-		c.OnTypedKey()(event)
-	}
+	kit.PassOn(from, event)
 	return true
 }
 

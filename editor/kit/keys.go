@@ -1,0 +1,26 @@
+package kit
+
+import (
+	"strconv"
+	"strings"
+
+	"fyne.io/fyne/v2"
+)
+
+// PassOn gives a key to the window, or to the dialog that is open. Fyne gives a key to the focused widget
+// alone, so each passes on those that it has no use for.
+func PassOn(from fyne.CanvasObject, event *fyne.KeyEvent) {
+	if c := fyne.CurrentApp().Driver().CanvasForObject(from); c != nil && c.OnTypedKey() != nil {
+		c.OnTypedKey()(event)
+	}
+}
+
+// PassFunctionKey passes on F1 to F12, which run their commands wherever the focus is, and reports whether it did.
+func PassFunctionKey(from fyne.CanvasObject, event *fyne.KeyEvent) bool {
+	number, isF := strings.CutPrefix(string(event.Name), "F")
+	if _, err := strconv.Atoi(number); !isF || err != nil {
+		return false
+	}
+	PassOn(from, event)
+	return true
+}
