@@ -2,6 +2,7 @@ package preview
 
 import (
 	"fmt"
+	"strings"
 
 	"hebt/engine"
 )
@@ -14,7 +15,7 @@ func Sender(h engine.Hint) string {
 	return "the " + h.Source.String()
 }
 
-// HaltReason says why the node of a halt event was halted, to follow "halted: ".
+// HaltReason says why the node of a halt event was halted, in a few words.
 func HaltReason(tables []*engine.Table, e engine.Event) string {
 	switch e.Cause {
 	case engine.CauseRestart:
@@ -27,7 +28,11 @@ func HaltReason(tables []*engine.Table, e engine.Event) string {
 		return "agent removed"
 	}
 	e.Node = e.By
-	return "by " + nodeName(NodeOf(tables, e))
+	by := NodeOf(tables, e)
+	if strings.HasPrefix(by.Type, "reactive_") {
+		return "its " + nodeName(by) + " chose again"
+	}
+	return "its " + nodeName(by) + " ended"
 }
 
 // Ending says how an agent ended in a frame, naming the node if that was an error. It is empty if it runs on.

@@ -1,0 +1,58 @@
+package cli
+
+import (
+	"bufio"
+	"errors"
+
+	"github.com/spf13/cobra"
+
+	"hebt/analysis"
+	"hebt/model"
+	"hebt/preview"
+)
+
+func simCommand(env Env) *cobra.Command {
+	var asJSON bool
+	command := &cobra.Command{
+		Use:   "sim SCENARIO_FILE",
+		Short: "Run a scenario and show what happened",
+		Long: `Runs a scenario and shows, for each agent, what it did in each tick. Ticks that are alike share a line.
+
+  Reload…   is still running       ▲ ▼ ○   a hint changed
+  Reload ✓  has succeeded          >       a change from outside the agent
+                                   =       the agent has ended
+
+Errors in the scenario or in what it runs stop it; warnings do not. To check its expectations, use "hebt test".`,
+		Example: "  hebt sim coward.scenario.yaml\n  hebt sim coward.scenario.yaml --json",
+		Args:    arguments("SCENARIO_FILE"),
+		RunE: func(_ *cobra.Command, args []string) error {
+			t, err := openTarget(args[0])
+			if err != nil {
+				return err
+			}
+			scenario, err := documentOf[*model.Scenario](env, t, "a scenario file")
+			if err != nil {
+				return err
+			}
+			if err := env.report(t.project, analysis.Affecting(t.project, analysis.Check(t.project), t.file)); err != nil {
+				return err
+			}
+			sim, err := preview.New(t.project, scenario)
+			if placed, ok := errors.AsType[*preview.Error](err); ok {
+				return env.report(t.project, []model.Problem{placed.Problem})
+			} else if err != nil {
+				return err
+			}
+			write, out := preview.WriteStory, bufio.NewWriter(env.Stdout)
+			if asJSON {
+				write = preview.WriteTrace
+			}
+			if err := write(out, sim); err != nil {
+				return err
+			}
+			return out.Flush()
+		},
+	}
+	command.Flags().BoolVar(&asJSON, "json", false, "print a line of JSON for each agent and tick")
+	return command
+}
