@@ -20,7 +20,7 @@ func simCommand(env Env) *cobra.Command {
 
   Reload…   is still running       ▲ ▼ ○   a hint changed
   Reload ✓  has succeeded          >       a change from outside the agent
-                                   =       the agent has ended
+                                   =       the agent, or one of its trees, has ended
 
 Errors in the scenario or in what it runs stop it; warnings do not. To check its expectations, use "hebt test".`,
 		Example: "  hebt sim coward.scenario.yaml\n  hebt sim coward.scenario.yaml --json",

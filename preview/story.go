@@ -97,6 +97,9 @@ func (s *story) tell(tables []*engine.Table, f *engine.Frame, applied []moment) 
 	}
 	s.stack = stack
 	lines = append(append(lines, s.hintLines(f)...), actionLine(tables, f))
+	for _, ending := range LevelEndings(f) {
+		lines = append(lines, "= "+ending)
+	}
 	if ending := Ending(tables, f); ending != "" {
 		lines = append(lines, "= "+ending)
 	}

@@ -2,6 +2,7 @@ package preview
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"hebt/engine"
@@ -33,6 +34,16 @@ func HaltReason(tables []*engine.Table, e engine.Event) string {
 		return "its " + nodeName(by) + " chose again"
 	}
 	return "its " + nodeName(by) + " ended"
+}
+
+// LevelEndings says which trees ended in a frame while the agent runs on, top first.
+func LevelEndings(f *engine.Frame) (endings []string) {
+	for _, level := range slices.Backward(f.Levels) {
+		if level.Ticked && level.Status != engine.Running && f.Status == engine.Running {
+			endings = append(endings, fmt.Sprintf("tree %s ended with %s", level.Tree, level.Status))
+		}
+	}
+	return endings
 }
 
 // Ending says how an agent ended in a frame, naming the node if that was an error. It is empty if it runs on.

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"hash/fnv"
 	"slices"
+	"strings"
 
 	"fyne.io/fyne/v2"
 
@@ -69,6 +70,9 @@ func (c *chart) update(frames []*engine.Frame, oldest int64) {
 		c.addActions(f)
 		c.addHints(f)
 		c.addConditions(f)
+		if endings := preview.LevelEndings(f); len(endings) > 0 {
+			c.latest = fmt.Sprintf("Tick %d: %s. The rest of the stack runs on.", f.Tick, strings.Join(endings, ", "))
+		}
 		if ending := preview.Ending(c.tables, f); ending != "" {
 			c.latest = fmt.Sprintf("Tick %d: %s %s.", f.Tick, f.Name, ending)
 		}

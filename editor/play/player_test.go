@@ -189,6 +189,10 @@ func TestAnAgentThatEndsSaysSo(t *testing.T) {
 	if r.Commands().ByID(stepID).CanRun() {
 		t.Error("Step is enabled after the end")
 	}
+	r.ws.Open("coward.tree.yaml")
+	r.click("play")
+	r.is("playing 0 guard coward")
+	r.reads(r.Timeline(), "Tick 0: tree guard ended with success. The rest of the stack runs on.")
 }
 
 func TestACommanderShowsTheMemberOfTheOpenTree(t *testing.T) {

@@ -107,9 +107,9 @@ func (p *plot) MouseMoved(e *desktop.MouseEvent) {
 			words = bars[0].words()
 		}
 	}
-	switch {
-	case words == p.hovered:
-	case words == "":
+	switch words {
+	case p.hovered:
+	case "":
 		p.MouseOut()
 	default:
 		p.hovered = words
