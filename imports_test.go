@@ -16,7 +16,7 @@ import (
 // mayImport gives, for each top folder, the others that it may import. "." is the program itself.
 func mayImport() map[string][]string {
 	belowPreview := []string{"assets", "sdk", "engine", "link", "nodelib", "model", "compile", "diagram", "serialize", "analysis"}
-	belowEditor := slices.Concat(belowPreview, []string{"preview"})
+	belowEditor := slices.Concat(belowPreview, []string{"export", "preview"})
 	return map[string][]string{
 		"assets":    nil,
 		"sdk":       nil,
@@ -28,6 +28,7 @@ func mayImport() map[string][]string {
 		"diagram":   {"model", "nodelib", "assets"},
 		"serialize": {"model", "nodelib"},
 		"analysis":  {"model", "nodelib"},
+		"export":    {"model", "nodelib", "analysis", "compile", "engine", "diagram", "serialize"},
 		"preview":   belowPreview,
 		"editor":    belowEditor,
 		"cli":       belowEditor,

@@ -120,7 +120,7 @@ func checkPreview(at site, d *nodelib.Descriptor, types *types) {
 	}
 }
 
-var placeholder = regexp.MustCompile(`\{\{|\{(\d+)[^{}]*\}`)
+var placeholder = regexp.MustCompile(`\{\{|\{(\d+)(:[^{}]*)?\}`)
 
 func checkLua(at site, d *nodelib.Descriptor) {
 	for _, part := range [...]struct{ key, text string }{{"lua.start", d.Lua.Start}, {"lua.end", d.Lua.End}} {

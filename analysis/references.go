@@ -97,7 +97,7 @@ func (r *run) checkExpansion() {
 		r.running(t, func(i int, sub *model.Tree) {
 			part := extents[sub]
 			inherited = inherited || part.size > maxNodes || part.depth > maxDepth
-			e = extent{min(e.size+max(part.size-1, 0), maxNodes+1), max(e.depth, f.subtrees[i].depth-1+part.depth)}
+			e = extent{min(e.size+part.size, maxNodes+1), max(e.depth, f.subtrees[i].depth+part.depth)}
 		})
 		switch extents[t] = e; {
 		case inherited:

@@ -38,6 +38,7 @@ func commands(env Env) []*cobra.Command {
 		hintsCommand(env),
 		simCommand(env),
 		testCommand(env),
+		exportCommand(env),
 	}
 }
 

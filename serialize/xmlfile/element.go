@@ -98,7 +98,7 @@ func parse(data []byte) (*element, *model.Problem) {
 					token.Name.Local, document.children[0].name)
 			}
 			if top >= maxDepth {
-				return nil, fault(pos, "too-deep", "elements are nested more than %d deep: flatten the file", maxDepth)
+				return nil, fault(pos, "limit-depth", "elements are nested more than %d deep: flatten the file", maxDepth)
 			}
 			e := newElement(token, pos)
 			open[top].children = append(open[top].children, e)
@@ -114,7 +114,7 @@ func parse(data []byte) (*element, *model.Problem) {
 		}
 	}
 	if len(document.children) == 0 {
-		return nil, fault(nodelib.Pos{Line: 1, Column: 1}, "empty-file", "the file is empty: restore it, or delete it")
+		return nil, fault(nodelib.Pos{Line: 1, Column: 1}, "file-empty", "the file is empty: restore it, or delete it")
 	}
 	return document.children[0], nil
 }

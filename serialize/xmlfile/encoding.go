@@ -29,7 +29,7 @@ func decode(data []byte) ([]byte, *model.Problem) {
 				text, err = encoding.NewDecoder().Bytes(text)
 			}
 			if err != nil {
-				return nil, fault(nodelib.Pos{Line: 1, Column: 1}, "encoding", "the encoding %q cannot be read: save the file as UTF-8", declared[1])
+				return nil, fault(nodelib.Pos{Line: 1, Column: 1}, "file-encoding", "the encoding %q cannot be read: save the file as UTF-8", declared[1])
 			}
 		}
 	}
@@ -45,5 +45,5 @@ func encodingFault(err error) *model.Problem {
 	if placed, ok := errors.AsType[*textfile.Error](err); ok {
 		pos = nodelib.Pos{Line: placed.Line, Column: placed.Column}
 	}
-	return fault(pos, "encoding", "%v", err)
+	return fault(pos, "file-encoding", "%v", err)
 }

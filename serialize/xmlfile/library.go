@@ -40,7 +40,7 @@ func (r *libraryReader) read(data []byte) {
 		r.report(problem)
 		return
 	case !root.is("NodeLibrary", "ConditionLibrary"):
-		r.report(fault(root.pos, "wrong-kind", "this is no node library, as it starts with <%s> and not <NodeLibrary>: rename the file, or import it", root.name))
+		r.report(fault(root.pos, "wrong-shape", "this is no node library, as it starts with <%s> and not <NodeLibrary>: rename the file, or import it", root.name))
 		return
 	}
 	name := path.Base(r.library.Path)
@@ -66,7 +66,7 @@ type group struct {
 func (r *libraryReader) items(list *element, within group) {
 	for _, item := range ownChildren(list) {
 		if !item.is("NodeLibraryItem", "ConditionLibraryItem") {
-			r.report(fault(item.pos, "bad-item", "<%s> does not belong in <%s>: write <NodeLibraryItem>", item.name, list.name))
+			r.report(fault(item.pos, "item-invalid", "<%s> does not belong in <%s>: write <NodeLibraryItem>", item.name, list.name))
 			continue
 		}
 		here := group{within.path, r.inAllLevels(item, within)}
@@ -88,7 +88,7 @@ func (r *libraryReader) inAllLevels(item *element, within group) bool {
 	}
 	available, ok := boolean(given.text).AsBool()
 	if !ok {
-		r.report(fault(given.pos, "bad-item", "AvailableInAllLevels cannot be %q: write true or false", given.text))
+		r.report(fault(given.pos, "item-invalid", "AvailableInAllLevels cannot be %q: write true or false", given.text))
 	}
 	return available
 }
@@ -117,7 +117,7 @@ func (r *libraryReader) item(item *element, within group) {
 		return
 	}
 	if d.Name = cmp.Or(nodelib.NameOfLuaCommand(command), strings.Join(strings.Fields(d.Label), "")); d.Name == "" {
-		r.report(fault(item.pos, "bad-item", "this item has no name: give it a StartExportString, such as addIdleAction()"))
+		r.report(fault(item.pos, "item-invalid", "this item has no name: give it a StartExportString, such as addIdleAction()"))
 		return
 	}
 	if d.Kind = kindOf(class, command, d.Lua.End); d.Kind == nodelib.Action {
