@@ -24,6 +24,7 @@ type Box struct {
 	// Loose and Disabled hold for all beneath such a node too.
 	Loose, Disabled bool
 
+	order        Rect // holds the order of a child that has siblings and no tag
 	shape, above *shape
 }
 
@@ -45,7 +46,7 @@ func mostChildren(d *nodelib.Descriptor, n *model.Node) int {
 // Shifted returns the box moved, with the whole of its link.
 func (b *Box) Shifted(by Point) Box {
 	c := *b
-	c.Rect, c.Tag = b.Rect.Shift(by), b.Tag.Shift(by)
+	c.Rect, c.Tag, c.order = b.Rect.Shift(by), b.Tag.Shift(by), b.order.Shift(by)
 	c.Link.From, c.Link.Bend, c.Link.To = b.Link.From.Add(by), b.Link.Bend.Add(by), b.Link.To.Add(by)
 	return c
 }
@@ -80,7 +81,11 @@ func (l *Layout) child(parent *Box, i int) Box {
 	b := l.place(c.shape, at)
 	b.Parent, b.above, b.Index, b.Linked = parent.Node, parent.shape, i, true
 	b.Link.From, b.Link.Bend = parent.Port(), l.turn(at.Sub(Point{c.lane, 0}))
-	b.Tag, b.TagName = l.turnRect(c.tagRect(at)), c.tagName
+	if label := l.turnRect(c.labelRect(at)); c.tagged {
+		b.Tag, b.TagName = label, c.tagName
+	} else {
+		b.order = label
+	}
 	b.Loose, b.Disabled = parent.Loose, b.Disabled || parent.Disabled
 	return b
 }
@@ -153,8 +158,8 @@ func (l *Layout) walk(b Box, area Rect, each func(*Box)) {
 	for i := range slots {
 		c := &slots[i]
 		crosses := (i == 0 || i == len(slots)-1 || near.Min.Y < c.at.Y && c.at.Y < near.Max.Y) &&
-			Span(Point{b.shape.size.X, 0}, c.at).Grow(max(c.tag.Y/2, 1)).Overlaps(local)
-		if crosses || c.bounds.Shift(c.at).Overlaps(local) {
+			Span(Point{b.shape.size.X, 0}, c.at).Grow(max(c.label.Y/2, 1)).Overlaps(local)
+		if crosses || c.reach().Overlaps(local) {
 			l.walk(l.child(&b, i), area, each)
 		}
 	}

@@ -8,6 +8,8 @@ import (
 // dropReach is how near to a link a drop must be to land on it.
 const dropReach = 8
 
+const notInCondition = "Only tests, And, Or and Not go in a condition"
+
 // Drop is what letting go at some point would do. The zero Drop does nothing.
 type Drop struct {
 	// Edit makes the change, and Label names it as an undo step.
@@ -43,7 +45,7 @@ func (l *Layout) DropNew(n *model.Node, d *nodelib.Descriptor, p Point) Drop {
 		return a.asConditionOf(&b)
 	}
 	if a = a.fitted(); a.node == nil {
-		return Drop{Words: "Only tests, And, Or and Not go in a condition"}
+		return Drop{Words: notInCondition}
 	}
 	switch hit.Part {
 	case OnNode:
@@ -76,7 +78,7 @@ func (l *Layout) AddNew(n *model.Node, d *nodelib.Descriptor, selected model.ID)
 	}
 	switch a = a.fitted(); {
 	case a.node == nil:
-		return Drop{Words: "Only tests, And, Or and Not go in a condition"}
+		return Drop{Words: notInCondition}
 	case !ok:
 		return a.alone(nil)
 	case len(b.Node.Children) < mostChildren(b.Type, b.Node):

@@ -86,13 +86,15 @@ func joinWords(first, second string) string {
 
 // tag returns the name on a branch's tag and the tag's size, which has room for the sign of a hint.
 func (l *Layouter) tag(n *model.Node, siblings int) (string, Point) {
-	number := 7 * float32(len(strconv.Itoa(siblings)))
+	number := digitsWidth(siblings)
 	if n.Branch == "" {
 		return "", Point{even(number + 13), tagHeight}
 	}
 	name := l.line(n.Branch, tagSize, true, widestTag)
 	return name.text, Point{even(number + name.width + 36), tagHeight}
 }
+
+func digitsWidth(n int) float32 { return 7 * float32(len(strconv.Itoa(n))) }
 
 type lineKey struct {
 	text string

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"hebt/model"
+	"hebt/nodelib"
 )
 
 // Naming returns what an undo step calls some nodes: the title of one, or how many there are.
@@ -44,15 +45,13 @@ func (l *Layout) DropMoved(ids []model.ID, by, p Point) Drop {
 		return Drop{Words: b.Title + " takes no children", Target: hit}
 	case hit.ID != "" && len(ids) == 1 && first.HasPort() && len(first.Node.Children) == 0:
 		return l.moveAbove(&first, &b)
-	case inGap && !staysIn(g, &first) && !l.home(&first).Contains(p):
+	case inGap && !staysIn(g, &first) && !first.Rect.Contains(p):
 		return l.moveInto(g, ids)
 	}
 	return l.moveFreely(ids, by)
 }
 
-// home is the room around a node in which a drag only nudges it.
-func (l *Layout) home(b *Box) Rect { return b.Rect.Grow(siblingGap / 2) }
-
+// staysIn reports whether a gap is the one that a node is in already, where a drag only nudges it.
 func staysIn(g gap, b *Box) bool {
 	return b.Parent != nil && b.Parent.ID == g.parent && (g.index == b.Index || g.index == b.Index+1)
 }
@@ -72,10 +71,9 @@ func (l *Layout) moveInto(g gap, ids []model.ID) Drop {
 
 // settled returns moved nodes to the automatic layout. Out of a selector they are branches no longer.
 func settled(t *model.Tree, ids []model.ID, branches bool) *model.Tree {
-	var plain model.Node
 	return updateAll(t, ids, func(n *model.Node) {
 		if n.Offset = nil; !branches {
-			n.Branch, n.Weight, n.Success = plain.Branch, plain.Weight, plain.Success
+			n.Branch, n.Weight, n.Success = "", nodelib.Value{}, nodelib.Value{}
 		}
 	})
 }

@@ -105,13 +105,13 @@ func (p *Painter) label(b *Box, a *Accents, solid float32) {
 	switch {
 	case !b.Tag.Empty():
 		p.tag(b, a, solid)
-	case p.Detail == Full && b.Parent != nil && len(b.Parent.Children) > 1:
-		at, ink := b.Link.Bend.Add(b.Link.To).Times(0.5), c.Muted
+	case p.Detail == Full && !b.order.Empty():
+		ink, border := c.Muted, c.NodeBorder
 		if a.Link.A > 0 {
-			ink = c.Text
+			ink, border = c.Text, a.Link
 		}
-		p.box(Around(at, orderReach-1), orderReach, c.Canvas, color.NRGBA{}, 0)
-		p.centred(strconv.Itoa(b.Index+1), at, 10, false, Faded(ink, solid))
+		p.box(b.order, orderReach, c.Canvas, Faded(border, solid), 1)
+		p.centred(strconv.Itoa(b.Index+1), b.order.Centre(), 10, false, Faded(ink, solid))
 	}
 }
 
@@ -138,7 +138,15 @@ func (p *Painter) tag(b *Box, a *Accents, solid float32) {
 		border = a.Link
 	}
 	p.box(b.Tag, radius, Mix(c.Canvas, fill, solid), Faded(border, solid), 1)
-	p.centred(text, b.Tag.Centre(), tagSize, true, Faded(ink, solid))
+	size := float32(tagSize)
+	if p.Detail == Titles {
+		// There is room for larger print if the name goes without its order, and no hint has changed that.
+		if b.TagName != "" && a.Rank == 0 {
+			text = b.TagName
+		}
+		size = min(16, tagSize*(b.Tag.Size().X-8)/p.Measure(text, tagSize, true))
+	}
+	p.centred(text, b.Tag.Centre(), size, true, Faded(ink, solid))
 }
 
 func (p *Painter) marks(b *Box, a *Accents, solid float32) {
@@ -198,7 +206,7 @@ func (d Detail) Cost(b *Box, a *Accents) int {
 	add(1, a.Ring.A > 0)
 	add(2, a.Problem.Icon != "")
 	add(2, a.Status.Icon != "")
-	add(2, !b.Tag.Empty() || d == Full)
+	add(2, !b.Tag.Empty() || d == Full && !b.order.Empty())
 	if d == Full {
 		add(2, true)
 		add(1, b.Detail != "")

@@ -7,9 +7,9 @@ const (
 	siblingGap = 10
 	familyGap  = 22 // between siblings that both have children
 	chainGap   = 28 // to an only child
-	fanGap     = 44 // to several, for the links to spread
+	fanGap     = 32 // to several, for the links to spread
 	leastGap   = 20 // to a child that was put there by hand
-	labelGap   = 8  // between a tag and its node
+	labelGap   = 6  // between a tag and its node
 )
 
 // shape is a subtree laid out, in the flow's coordinates, from the middle of its root's near edge.
@@ -28,9 +28,10 @@ type shape struct {
 type slot struct {
 	*shape
 	at      Point
+	lane    float32 // the straight end of the link, which carries the label
+	label   Point   // the size of its tag or, if it is not tagged, of its order
+	tagged  bool
 	tagName string
-	tag     Point   // its size, if the parent is a selector
-	lane    float32 // the straight end of the link, which carries the tag or the order
 }
 
 func (s *shape) rect() Rect { return Rect{Point{0, -s.size.Y / 2}, Point{s.size.X, s.size.Y / 2}} }
@@ -55,22 +56,29 @@ func (l *Layouter) shape(n *model.Node) *shape {
 func (l *Layouter) makeSlots(s *shape) {
 	children := s.node.Children
 	s.slots = make([]slot, len(children))
-	var lane, gap float32 = 0, chainGap
+	var lane, widestName, gap float32 = 0, 0, chainGap
 	if len(children) > 1 {
-		lane, gap = 2*orderReach, fanGap-orderReach
+		gap = fanGap
 	}
 	for i, child := range children {
 		c := &s.slots[i]
 		c.shape = l.shape(child)
 		s.count += c.count
-		if !l.inCondition && s.node.IsSelector() {
-			c.tagName, c.tag = l.tag(child, len(children))
-			c.tag = l.turn(c.tag)
-			lane = max(lane, c.tag.X+labelGap)
+		if c.tagged = !l.inCondition && s.node.IsSelector(); c.tagged {
+			c.tagName, c.label = l.tag(child, len(children))
+			widestName = max(widestName, c.label.X)
+		} else if len(children) > 1 {
+			c.label = Point{even(digitsWidth(len(children)) + 9), 2 * orderReach}
+		}
+		if c.label = l.turn(c.label); c.label.X > 0 {
+			lane = max(lane, c.label.X+labelGap)
 		}
 	}
 	for i := range s.slots {
 		c := &s.slots[i]
+		if c.tagName != "" && !l.topDown {
+			c.label.X = widestName // They read as a list.
+		}
 		c.lane, c.at.X = lane, s.size.X+gap+lane
 		if c.node.Offset != nil {
 			c.at.X = max(c.pinned(s, l.flow).X, s.size.X+leastGap+lane)
@@ -97,22 +105,15 @@ func offsetOf(n *model.Node) Point {
 
 // sides returns the child's outlines from its parent's far edge, so that they cover its link too.
 func (c *slot) sides(parent *shape) (upper, lower outline) {
-	half, lead := max(c.size.Y, c.tag.Y)/2, c.at.X-parent.size.X
+	half, lead := max(c.size.Y, c.label.Y)/2, c.at.X-parent.size.X
 	return c.upper.behind(-half, lead), c.lower.behind(half, lead)
-}
-
-func (s *shape) gapBefore(i int) float32 {
-	if len(s.slots[i].slots) > 0 && len(s.slots[i-1].slots) > 0 {
-		return familyGap
-	}
-	return siblingGap
 }
 
 // arrange packs the children side by side with the parent at their middle. Then those that were put
 // somewhere by hand go there, and push the others out of their way.
 func (s *shape) arrange(f flow) {
-	s.pushDown()
-	middle := round(s.slots[len(s.slots)-1].at.Y / 2)
+	s.pushDown(familyGap)
+	middle := s.middle()
 	s.upper, s.lower = s.upper.shifted(-middle), s.lower.shifted(-middle)
 	pins := false
 	for i := range s.slots {
@@ -124,22 +125,39 @@ func (s *shape) arrange(f flow) {
 	}
 	if pins {
 		s.pushUp()
-		s.pushDown()
+		s.pushDown(siblingGap)
 	}
 	for i := range s.slots {
 		c := &s.slots[i]
-		s.bounds = s.bounds.Union(c.bounds.Shift(c.at)).Union(c.tagRect(c.at))
+		s.bounds = s.bounds.Union(c.reach())
 	}
 }
 
+// middle returns the breadth between the outer children, or that of a child which is nearly there:
+// a straight link looks better than one with a slight kink.
+func (s *shape) middle() float32 {
+	const nearly = 20
+	middle := round(s.slots[len(s.slots)-1].at.Y / 2)
+	for i := range s.slots {
+		if y := s.slots[i].at.Y; abs(y-middle) <= nearly {
+			return y
+		}
+	}
+	return middle
+}
+
 // pushDown moves each child clear of those before it, and works out the outlines of them all.
-func (s *shape) pushDown() {
+func (s *shape) pushDown(betweenFamilies float32) {
 	s.upper, s.lower = outline{}, outline{}
 	for i := range s.slots {
 		c := &s.slots[i]
 		upper, lower := c.sides(s)
 		if i > 0 {
-			c.at.Y = max(c.at.Y, clearance(s.lower, upper)+s.gapBefore(i))
+			var gap float32 = siblingGap
+			if len(c.slots) > 0 && len(s.slots[i-1].slots) > 0 {
+				gap = betweenFamilies
+			}
+			c.at.Y = max(c.at.Y, clearance(s.lower, upper)+gap)
 		}
 		s.upper, s.lower = s.upper.over(upper.shifted(c.at.Y)), lower.shifted(c.at.Y).over(s.lower)
 	}
@@ -152,13 +170,16 @@ func (s *shape) pushUp() {
 		c := &s.slots[i]
 		upper, lower := c.sides(s)
 		if after.reach > 0 && c.node.Offset == nil {
-			c.at.Y = min(c.at.Y, -clearance(lower, after)-s.gapBefore(i+1))
+			c.at.Y = min(c.at.Y, -clearance(lower, after)-siblingGap)
 		}
 		after = upper.shifted(c.at.Y).over(after)
 	}
 }
 
-// tagRect returns the tag of a child whose near edge is at a point. It has no area if there is none.
-func (c *slot) tagRect(at Point) Rect {
-	return Rect{at.Sub(Point{c.lane, c.tag.Y / 2}), at.Add(Point{c.tag.X - c.lane, c.tag.Y / 2})}
+// reach covers the child, its label and all beneath it.
+func (c *slot) reach() Rect { return c.bounds.Union(c.labelRect(Point{})).Shift(c.at) }
+
+// labelRect returns the label of a child whose near edge is at a point. It has no area if there is none.
+func (c *slot) labelRect(at Point) Rect {
+	return Rect{at.Sub(Point{c.lane, c.label.Y / 2}), at.Add(Point{c.label.X - c.lane, c.label.Y / 2})}
 }

@@ -27,7 +27,7 @@ func (b *Board) accents(box *diagram.Box, c *Colours) diagram.Accents {
 	if b.hover.ID == id {
 		switch b.hover.Part {
 		case diagram.OnNode:
-			if a.Problem.Icon == "" {
+			if a.Problem.Icon == "" && !b.selected[id] {
 				a.Border = c.Link
 			}
 		case diagram.OnPort:

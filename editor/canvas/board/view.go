@@ -11,7 +11,7 @@ import (
 
 const (
 	margin       = 32
-	readableZoom = 0.8
+	readableZoom = 0.9
 	farthestZoom = 0.1 // unless the whole tree needs less
 	nearestZoom  = 3
 )
