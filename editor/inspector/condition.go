@@ -36,7 +36,7 @@ func (in *Inspector) condition(f nodeForm, d *nodelib.Descriptor) property {
 	}
 	if kept, ok := in.drafts[at]; ok && kept.of == stored {
 		p.text, p.help = kept.words, "Not applied yet. Esc goes back to the last condition."
-		p.problems = []model.Problem{{Severity: model.Error, Message: sentence(kept.err.Error())}}
+		p.problems = []model.Problem{{Severity: model.Error, Message: kept.err.Error()}}
 		p.discard = func() { delete(in.drafts, at) }
 	}
 	return p

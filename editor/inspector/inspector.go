@@ -43,6 +43,11 @@ func New(ws *workspace.Workspace, layer *kit.Layer) *Inspector {
 	in.problems = newProblemList(in, nil)
 	in.form = container.New(kit.Arrangement{Min: func() fyne.Size { return fyne.NewSize(0, in.height) }, Place: func(fyne.Size) {}})
 	in.scroll = container.NewVScroll(in.form)
+	in.scroll.OnScrolled = func(fyne.Position) {
+		for _, r := range in.rows {
+			r.field.CloseSuggestions()
+		}
+	}
 	in.refresh()
 
 	const shown = workspace.ProjectChanged | workspace.ViewChanged | workspace.SelectionChanged

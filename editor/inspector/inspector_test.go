@@ -59,7 +59,7 @@ func want[T comparable](t *testing.T, what string, got, wanted T) {
 func TestAValueIsOneUndoStep(t *testing.T) {
 	b := show(t)
 	id := b.pick(nodelib.Parallel)
-	b.WantWords("Parallel", "Runs its children side by side", "How many children must succeed", "of 0 or more")
+	b.WantWords("Parallel", "Runs its children side by side", "How many children must succeed", "At least 0.")
 	want(t, "the placeholder", b.field("with.successes").PlaceHolder, "1")
 	b.enter("with.successes", "12")
 	want(t, "the value", b.node(id).Get("successes"), nodelib.Number(12))

@@ -35,7 +35,7 @@ func (in *Inspector) arrange() {
 		y += height
 	}
 	y += in.problems.arrange(kit.Margin, y, width) + rowGap + 2
-	column := min(max(width*0.3, 66), 96)
+	column := float32(min(max(int(width*0.3), 66), 96))
 	for _, r := range in.rows {
 		height := r.arrange(width, column)
 		kit.Put(r.box, kit.Margin, y, width, height)
@@ -72,7 +72,7 @@ func (r *row) arrange(width, column float32) float32 {
 	}
 
 	height := r.field.HeightFor(width-x, mostLines)
-	kit.Put(r.fieldView, x, y, width-x, height)
+	kit.Put(r.field, x, y, width-x, height)
 	kit.Put(r.toggle, x-2, y, r.toggle.MinSize().Width, line)
 	y += height
 

@@ -73,16 +73,23 @@ func (f nodeForm) leftover(name string, d *nodelib.Descriptor) property {
 	return p
 }
 
-// helpFor gives a parameter's description, its range, and its default while the field does not show that.
+// helpFor gives a parameter's description, its range, and its default while the control shows another value.
 func helpFor(param *nodelib.Param, v nodelib.Value) string {
 	var sentences []string
 	if doc := strings.TrimSpace(param.Doc); doc != "" {
 		sentences = append(sentences, doc)
 	}
-	if param.Type == nodelib.TypeInt || param.Type == nodelib.TypeFloat || len(sentences) == 0 && param.Type != nodelib.TypeBool {
-		sentences = append(sentences, sentence(param.Expects()))
+	switch low, high := param.Min, param.Max; {
+	case len(sentences) == 0 && param.Type != nodelib.TypeBool:
+		sentences = append(sentences, capitalised(param.Expects())+".")
+	case low.Given() && high.Given():
+		sentences = append(sentences, "From "+low.Text+" to "+high.Text+".")
+	case low.Given():
+		sentences = append(sentences, "At least "+low.Text+".")
+	case high.Given():
+		sentences = append(sentences, "At most "+high.Text+".")
 	}
-	if param.Default.Given() && (v.Given() || param.Type == nodelib.TypeBool) {
+	if param.Default.Given() && v.Given() && v != param.Default {
 		fallback := param.Format(param.Default)
 		if on, ok := param.Default.AsBool(); ok && param.Type == nodelib.TypeBool {
 			fallback = map[bool]string{true: "on", false: "off"}[on]
@@ -102,5 +109,3 @@ func capitalised(text string) string {
 	}
 	return string(unicode.ToUpper(first)) + text[size:]
 }
-
-func sentence(text string) string { return capitalised(text) + "." }

@@ -53,7 +53,7 @@ func (l *problemList) show(problems []model.Problem) {
 		c.problem = problem
 		c.ground.Set(colour, 0x1c)
 		c.icon.Set(icon, colour)
-		c.words.SetText(problem.Message)
+		c.words.SetText(capitalised(problem.Message))
 		l.box.Objects = append(l.box.Objects, c.ground, c.icon, c.words)
 		if problem.Fix != nil {
 			l.box.Objects = append(l.box.Objects, c.fix)

@@ -1,12 +1,10 @@
 package inspector
 
 import (
-	"image/color"
 	"strconv"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/theme"
 
 	"hebt/editor/kit"
 	"hebt/editor/look"
@@ -21,8 +19,6 @@ type row struct {
 	box          *fyne.Container
 	name         *kit.Text
 	field        *kit.FormField
-	fieldView    fyne.CanvasObject // the field in its colour
-	ink          *inkTheme
 	toggle       *toggle
 	helpText     *kit.Paragraph
 	bind, remove *kit.IconButton
@@ -32,8 +28,11 @@ type row struct {
 
 func newRow(in *Inspector, mode kit.FieldMode) *row {
 	r := &row{in: in, box: container.NewWithoutLayout(), name: kit.NewText("", kit.Muted(), kit.Sized(labelSize)),
-		field: kit.NewFormField(in.layer, mode), helpText: kit.NewParagraph("", kit.Muted(), kit.Small()), ink: &inkTheme{}}
-	r.fieldView = r.field
+		field: kit.NewFormField(in.layer, mode), helpText: kit.NewParagraph("", kit.Muted(), kit.Small())}
+	r.field.Corner = func() fyne.Position {
+		view := fyne.CurrentApp().Driver().AbsolutePositionForObject(in.scroll)
+		return view.Subtract(in.scroll.Offset).Add(r.box.Position()).Add(r.field.Position())
+	}
 	r.field.OnCommit = r.store
 	r.field.OnFocus = func() { in.reveal(r.box) }
 	r.field.OnDone, r.field.OnCancel = r.done, r.cancel
@@ -74,14 +73,7 @@ func (r *row) show(p property) {
 	if r.field.PlaceHolder != p.placeholder {
 		r.field.SetPlaceHolder(p.placeholder)
 	}
-	if r.ink.colour != p.colour {
-		r.ink.colour = p.colour
-		if r.fieldView == fyne.CanvasObject(r.field) {
-			r.field.Move(fyne.Position{})
-			r.fieldView = container.NewThemeOverride(r.field, r.ink)
-		}
-		r.fieldView.Refresh()
-	}
+	r.field.SetColour(p.colour)
 
 	r.box.Objects = []fyne.CanvasObject{r.name}
 	add := func(wanted bool, object fyne.CanvasObject) {
@@ -90,7 +82,7 @@ func (r *row) show(p property) {
 		}
 	}
 	add(r.showsSwitch(), r.toggle)
-	add(!r.showsSwitch(), r.fieldView)
+	add(!r.showsSwitch(), r.field)
 	add(p.open != nil, r.openButton)
 	add(p.help != "", r.helpText)
 	add(p.bindable, r.bind)
@@ -157,19 +149,3 @@ func (r *row) retire() {
 	r.field.OnCommit, r.field.OnChanged = nil, nil
 	r.field.Flush()
 }
-
-// inkTheme is the application's theme with another colour of text.
-type inkTheme struct{ colour fyne.ThemeColorName }
-
-func (t *inkTheme) base() fyne.Theme { return fyne.CurrentApp().Settings().Theme() }
-
-func (t *inkTheme) Color(name fyne.ThemeColorName, variant fyne.ThemeVariant) color.Color {
-	if name == theme.ColorNameForeground && t.colour != "" {
-		return look.Colour(t.colour)
-	}
-	return t.base().Color(name, variant)
-}
-
-func (t *inkTheme) Font(style fyne.TextStyle) fyne.Resource    { return t.base().Font(style) }
-func (t *inkTheme) Icon(name fyne.ThemeIconName) fyne.Resource { return t.base().Icon(name) }
-func (t *inkTheme) Size(name fyne.ThemeSizeName) float32       { return t.base().Size(name) }

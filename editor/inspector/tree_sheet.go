@@ -20,21 +20,15 @@ type treeForm struct {
 func (in *Inspector) treeSheet(t *model.Tree) sheet {
 	f := treeForm{in.ws, t}
 	s := sheet{subject: subject{file: t.Path}, icon: "tree", colour: look.ColourAccent, title: t.Name,
-		doc: "A base tree. Select a node to edit its values."}
+		doc: "A base tree."}
 	if t.IsHint() {
-		s.icon, s.colour, s.doc = "hint_tree", look.ColourHint, "A hint tree. Select a node to edit its values."
+		s.icon, s.colour, s.doc = "hint_tree", look.ColourHint, "A hint tree."
 	}
 	s.properties = []property{f.doc(), f.pace(), f.topDown()}
 	for i := range len(t.Over) + 1 {
 		s.properties = append(s.properties, f.over(i))
 	}
-	problems := slices.Clone(in.ws.ProblemsAt(t.Path, ""))
-	for i := range problems {
-		if problems[i].Key == "over.0" {
-			problems[i].Key = "over"
-		}
-	}
-	s.explain(problems)
+	s.explain(in.ws.ProblemsAt(t.Path, ""))
 	return s
 }
 

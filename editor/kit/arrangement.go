@@ -1,6 +1,10 @@
 package kit
 
-import "fyne.io/fyne/v2"
+import (
+	"math"
+
+	"fyne.io/fyne/v2"
+)
 
 // Arrangement is a layout made of two functions, for objects that are placed by hand.
 type Arrangement struct {
@@ -25,10 +29,13 @@ func Put(object fyne.CanvasObject, x, y, width, height float32) { put(object, x,
 // PutParagraph wraps a paragraph to a width, and returns the height that it then has.
 func PutParagraph(p *Paragraph, x, y, width float32) float32 {
 	put(p, x, y, width, p.Size().Height)
-	height := p.MinSize().Height
+	height := wholePoints(p.MinSize().Height)
 	p.Resize(fyne.NewSize(width, height))
 	return height
 }
+
+// wholePoints rounds a height up, since text that falls between pixels is blurred.
+func wholePoints(height float32) float32 { return float32(math.Ceil(float64(height))) }
 
 // ShowIf shows or hides an object, and leaves it alone if it is so already.
 func ShowIf(object fyne.CanvasObject, visible bool) { setVisible(object, visible) }

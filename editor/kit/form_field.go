@@ -33,10 +33,13 @@ type FormField struct {
 	Suggest func(before string) (start int, options []string)
 	// OnFocus is called when it takes the keyboard, and OnDone after Enter has committed it.
 	OnFocus, OnDone func()
+	// Corner, if set, says where it is in the window, which Fyne cannot until it has been drawn.
+	Corner func() fyne.Position
 
-	mode    FieldMode
-	start   int // of what the open list would replace
-	pressed bool
+	mode             FieldMode
+	start            int // of what the open list would replace
+	colour           fyne.ThemeColorName
+	pressed, focused bool
 }
 
 // NewFormField returns an empty field.
@@ -55,12 +58,12 @@ func NewFormField(layer *Layer, mode FieldMode) *FormField {
 
 // HeightFor returns the height that shows all its text at a width, up to a number of lines.
 func (f *FormField) HeightFor(width float32, mostLines int) float32 {
-	const padding, cursorRoom = 6, 4
+	const cursorRoom = 4
 	lines := 1
 	if f.MultiLine {
-		lines = min(len(Style{}.wrap(f.Text, width-2*padding-cursorRoom)), mostLines)
+		lines = min(len(Style{}.wrap(f.Text, width-2*fieldPadding-cursorRoom)), mostLines)
 	}
-	return float32(lines)*Style{}.measure("M").Height + 2*padding
+	return wholePoints(float32(lines)*Style{}.measure("M").Height) + 2*fieldPadding
 }
 
 // Begin replaces the text as if the user had typed it.
@@ -71,6 +74,7 @@ func (f *FormField) Begin(text string) {
 
 // FocusGained selects a value that the keyboard has come to, so that typing replaces it.
 func (f *FormField) FocusGained() {
+	f.focused = true
 	f.Field.FocusGained()
 	if !f.pressed && !f.Dirty() && f.mode != ProseField {
 		f.Entry.TypedShortcut(&fyne.ShortcutSelectAll{})
@@ -79,6 +83,15 @@ func (f *FormField) FocusGained() {
 		f.OnFocus()
 	}
 }
+
+// FocusLost implements fyne.Focusable.
+func (f *FormField) FocusLost() {
+	f.focused = false
+	f.Field.FocusLost()
+}
+
+// CloseSuggestions takes the list away, as when the field moves from under it.
+func (f *FormField) CloseSuggestions() { f.closeList() }
 
 // MouseDown implements desktop.Mouseable.
 func (f *FormField) MouseDown(event *desktop.MouseEvent) {
@@ -192,7 +205,11 @@ func (f *FormField) suggest(typing bool) {
 	}
 	size := f.list.MinSize()
 	f.list.Resize(fyne.NewSize(min(max(size.Width, f.Size().Width), f.layer.Size().Width-2*floatGap), size.Height))
-	f.layer.placeBeside(f.list, absolutePosition(f), f.Size().Height)
+	corner := absolutePosition(f)
+	if f.Corner != nil {
+		corner = f.Corner()
+	}
+	f.layer.placeBeside(f.list, corner, f.Size().Height)
 	f.layer.float(&f.layer.list, f.list)
 }
 

@@ -2,8 +2,11 @@ package palette
 
 import (
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
+	"hebt/editor/look"
 	"hebt/editor/workspace"
 	"hebt/model"
 )
@@ -22,7 +25,8 @@ func ShowQuickAdd(ws *workspace.Workspace, c fyne.Canvas, at fyne.Position, onAd
 		r.init(b, r)
 		return r
 	}, "Type a few letters, then Enter. The arrows choose, and Esc closes.")
-	popUp := widget.NewPopUp(b.content(rowInset), c)
+	frame := &canvas.Rectangle{StrokeColor: look.Current().Link, StrokeWidth: 1, CornerRadius: 5}
+	popUp := widget.NewPopUp(container.NewStack(b.content(rowInset+2), frame), c)
 	b.onEscape = func() {
 		popUp.Hide()
 		ws.WantCanvas()

@@ -28,6 +28,7 @@ func search(offers []model.Offer, query string) []model.Offer {
 	type match struct {
 		offer model.Offer
 		fit   fit
+		words int // of a title that starts with the query, so that Wait comes before Wait until
 	}
 	wanted := strings.Join(words(query), "")
 	var matches []match
@@ -36,11 +37,15 @@ func search(offers []model.Offer, query string) []model.Offer {
 		if strings.EqualFold(o.Title, strings.TrimSpace(query)) {
 			f = exact
 		}
-		if f != noFit {
-			matches = append(matches, match{o, f})
+		switch f {
+		case noFit:
+		case prefix:
+			matches = append(matches, match{o, f, len(words(o.Title))})
+		default:
+			matches = append(matches, match{o, f, 0})
 		}
 	}
-	slices.SortStableFunc(matches, func(a, b match) int { return cmp.Compare(a.fit, b.fit) })
+	slices.SortStableFunc(matches, func(a, b match) int { return cmp.Or(cmp.Compare(a.fit, b.fit), cmp.Compare(a.words, b.words)) })
 	found := make([]model.Offer, len(matches))
 	for i, m := range matches {
 		found[i] = m.offer

@@ -13,13 +13,13 @@ func TestSearchPutsTheBestFirst(t *testing.T) {
 	var offers []model.Offer
 	for _, entry := range [][3]string{
 		{"Parachute", "Parachute", "Air"}, {"Wander", "Wander", "Paths"}, {"Sympathy", "Sympathy", "Mood"},
-		{"FollowPath", "FollowPath", "Movement/Ground"}, {"Pathfind", "Pathfind", "Movement"}, {"Path", "Path", "Movement"},
+		{"FollowPath", "FollowPath", "Movement/Ground"}, {"Path back", "Back", "Movement"}, {"Pathfind", "Pathfind", "Movement"}, {"Path", "Path", "Movement"},
 		{"Shoot", "RangeAttack", "Combat"}, {"Укрытие", "Hide", "Combat"}, {"?!", "Puzzled", "Mood"},
 	} {
 		offers = append(offers, model.Offer{Title: entry[0], Group: entry[2], Type: &nodelib.Descriptor{Name: entry[1]}})
 	}
 	for query, want := range map[string][]string{
-		"path":         {"Path", "Pathfind", "FollowPath", "Sympathy", "Wander"},
+		"path":         {"Path", "Pathfind", "Path back", "FollowPath", "Sympathy", "Wander"},
 		"fp":           {"FollowPath"},
 		"follow path":  {"FollowPath"},
 		"range_attack": {"Shoot"},

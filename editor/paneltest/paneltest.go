@@ -38,11 +38,11 @@ type Bench[P Panel] struct {
 	Canvas fyne.Canvas
 	// CanvasWanted counts the times that the keyboard was given back.
 	CanvasWanted int
-	t            *testing.T
+	t            testing.TB
 }
 
 // Show makes a panel and shows it at a size.
-func Show[P Panel](t *testing.T, width, height float32, create func(*workspace.Workspace, *kit.Layer) P) *Bench[P] {
+func Show[P Panel](t testing.TB, width, height float32, create func(*workspace.Workspace, *kit.Layer) P) *Bench[P] {
 	t.Helper()
 	test.NewTempApp(t).Settings().SetTheme(look.NewTheme(theme.VariantDark))
 	dir := t.TempDir()
