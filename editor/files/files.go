@@ -1,0 +1,200 @@
+// Package files carries out the File menu: it opens, saves, closes and exports projects, asks before
+// anything could be lost, and keeps disk work off the UI thread.
+package files
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"hebt/assets"
+	"hebt/editor/filepick"
+	"hebt/editor/modal"
+	"hebt/editor/prefs"
+	"hebt/editor/task"
+	"hebt/editor/workspace"
+	"hebt/model"
+	"hebt/serialize"
+)
+
+// Files joins a workspace to the disk.
+type Files struct {
+	// OnWantProblems is called when the designer asks to see what stopped an export.
+	OnWantProblems func()
+
+	ws       *workspace.Workspace
+	window   fyne.Window
+	tasks    *task.Runner
+	prefs    *prefs.Prefs
+	projects string // the folder for new projects and for copies of the examples
+	store    *serialize.Store
+	exported map[exportChoice]string // where each kind of export last went
+}
+
+// New returns the file commands of a window. New projects and copies of examples go in the projects folder.
+func New(ws *workspace.Workspace, window fyne.Window, tasks *task.Runner, remembered *prefs.Prefs, projects string) *Files {
+	return &Files{ws: ws, window: window, tasks: tasks, prefs: remembered, projects: projects}
+}
+
+// firstExample is what a new user starts in.
+const firstExample = "guard"
+
+// Start opens a path or, given none, what was open last. A new user gets a copy of an example.
+func (f *Files) Start(path string) {
+	switch {
+	case path != "":
+		f.Open(path)
+	case f.prefs.Closed:
+	case len(f.prefs.Recent) > 0 && exists(f.prefs.Recent[0].Dir):
+		f.Open(f.prefs.Recent[0].Dir)
+	default:
+		f.OpenExample(firstExample)
+	}
+}
+
+func exists(path string) bool {
+	_, err := os.Stat(path)
+	return err == nil
+}
+
+// Open opens a project's folder, or a file with its project.
+func (f *Files) Open(path string) {
+	if f.store != nil {
+		if file := f.store.FileOf(path); f.ws.Project().Document(file) != nil {
+			f.ws.Open(file)
+			return
+		}
+	}
+	f.AfterAsking("opening another project", func() { f.load(path, nil) })
+}
+
+// OpenExample opens the user's own copy of an example, which it makes the first time.
+func (f *Files) OpenExample(name string) {
+	dir := filepath.Join(f.projects, name)
+	f.AfterAsking("opening the example", func() {
+		f.load(dir, func() error {
+			if entries, _ := os.ReadDir(dir); len(entries) > 0 {
+				return nil
+			}
+			example, ok := assets.Example(name)
+			if !ok {
+				return fmt.Errorf("there is no example called %q", name)
+			}
+			return serialize.CreateProject(dir, example)
+		})
+	})
+}
+
+// ChooseAndOpen asks for a project or a file, and opens it.
+func (f *Files) ChooseAndOpen() {
+	start := f.projects
+	if f.ws.IsOpen() {
+		start = f.ws.Project().Dir
+	}
+	filepick.Show(f.window, filepick.Options{Title: "Open a project's folder, or a file in it", Start: start,
+		Extensions: []string{".yaml", ".yml", ".xml"}}, f.Open)
+}
+
+// NewProject asks for a folder, and starts an empty project in it.
+func (f *Files) NewProject() {
+	start := filepath.Join(f.projects, "my-project")
+	for n := 2; exists(start); n++ {
+		start = filepath.Join(f.projects, fmt.Sprint("my-project-", n))
+	}
+	options := filepick.Options{Title: "Folder for the new project", Confirm: "Create", Mode: filepick.SaveFolder, Start: start}
+	filepick.Show(f.window, options, func(dir string) {
+		f.AfterAsking("starting a new project", func() {
+			f.load(dir, func() error { return serialize.CreateProject(dir, nil) })
+		})
+	})
+}
+
+// Reload reads the project from disk again.
+func (f *Files) Reload() {
+	f.AfterAsking("reading the files again", func() { f.load(f.ws.Project().Dir, nil) })
+}
+
+// CloseProject returns to the start page.
+func (f *Files) CloseProject() {
+	f.AfterAsking("closing the project", func() {
+		f.Remember()
+		f.store, f.prefs.Closed = nil, true
+		f.ws.Load(nil)
+	})
+}
+
+// load opens a path, after any work that prepares it.
+func (f *Files) load(path string, prepare func() error) {
+	asked := f.ws.Project()
+	f.tasks.Run("Opening "+filepath.Base(path), func(ctx context.Context) func() {
+		store, err := prepareAndOpen(path, prepare)
+		switch {
+		case ctx.Err() != nil:
+			return nil
+		case err != nil:
+			return func() { f.tell("The project could not be opened", err) }
+		}
+		return func() {
+			if f.ws.Project() == asked {
+				f.adopt(store, path)
+			} else { // edited while the other was being read
+				f.AfterAsking("opening another project", func() { f.adopt(store, path) })
+			}
+		}
+	})
+}
+
+func prepareAndOpen(path string, prepare func() error) (*serialize.Store, error) {
+	if prepare != nil {
+		if err := prepare(); err != nil {
+			return nil, err
+		}
+	}
+	return serialize.Open(path)
+}
+
+// adopt makes a store the open project, with its tabs as they were left.
+func (f *Files) adopt(store *serialize.Store, path string) {
+	f.Remember()
+	project := store.Saved()
+	f.store, f.exported, f.prefs.Closed = store, map[exportChoice]string{}, false
+	f.ws.Load(project)
+	left, _ := f.prefs.Project(project.Dir)
+	for _, file := range slices.Concat(left.Tabs, []string{left.Active, store.FileOf(path)}) {
+		f.ws.Open(file)
+	}
+	if first := mainTree(project); first != nil && len(f.ws.Tabs()) == 0 {
+		f.ws.Open(first.Path)
+	}
+	f.Remember()
+	f.ws.WantCanvas()
+}
+
+// mainTree guesses which tree a stranger should see first: the largest base tree.
+func mainTree(p *model.Project) *model.Tree {
+	var main *model.Tree
+	for _, t := range p.Trees() {
+		if !t.IsHint() && (main == nil || t.Size() > main.Size()) {
+			main = t
+		}
+	}
+	return main
+}
+
+// Remember notes the open project and its tabs in the preferences.
+func (f *Files) Remember() {
+	if f.ws.IsOpen() {
+		f.prefs.Remember(prefs.Project{Dir: f.ws.Project().Dir, Tabs: f.ws.Tabs(), Active: f.ws.View().File})
+	}
+}
+
+func (f *Files) tell(title string, err error) {
+	if !errors.Is(err, context.Canceled) {
+		modal.Tell(f.window.Canvas(), title, err.Error())
+	}
+}

@@ -1,0 +1,88 @@
+package editor
+
+import (
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
+
+	"hebt/editor/kit"
+	"hebt/editor/look"
+	"hebt/editor/modal"
+	"hebt/model"
+)
+
+// askForNewTree offers a base tree first or, given a tree's name, a hint tree over that.
+func (e *Editor) askForNewTree(over string) {
+	e.ws.Flush()
+	below := e.ws.Project().TreeNames()
+	if showing := e.ws.Tree(); showing != nil { // the likeliest choice comes first
+		below = append([]string{showing.Name}, slices.DeleteFunc(below, func(name string) bool { return name == showing.Name })...)
+	}
+	kinds := []string{"Base tree"}
+	for _, name := range below {
+		kinds = append(kinds, "Hint tree over "+name)
+	}
+	name, kind := modal.NewEntry(""), modal.NewChoice(kinds, slices.Index(below, over)+1)
+	name.PlaceHolder = "such as guard, or coward"
+	about, wrong := kit.NewParagraph("", kit.Muted()), kit.NewParagraph("", kit.Coloured(look.ColourError))
+	chosenOver := func() []string {
+		if i := kind.SelectedIndex(); i > 0 {
+			return []string{below[i-1]}
+		}
+		return nil
+	}
+	var dialog *modal.Modal
+	valid := func() bool {
+		err := e.ws.Project().CheckTreeName(strings.TrimSpace(name.Text))
+		if err != nil {
+			wrong.SetText(sentence(err.Error()))
+			dialog.Fit()
+		}
+		return err == nil
+	}
+	create := func() {
+		tree := e.ws.Project().NewTree(strings.TrimSpace(name.Text), chosenOver()...)
+		e.ws.Add("New tree "+tree.Name, tree)
+		e.ws.WantCanvas()
+	}
+	about.SetText(describeKind(e.ws.Project(), chosenOver()))
+	dialog = modal.Show(e.window.Canvas(), modal.Dialog{Title: "New tree", Focus: name,
+		Content: modal.Form([]modal.Row{{Label: "Name", Control: name}, {Label: "Kind", Control: kind}}, about, wrong),
+		Buttons: []modal.Button{modal.Cancel(), {Label: "Create", Valid: valid, Do: create}}})
+	name.OnChanged = func(string) { wrong.SetText("") }
+	kind.OnChanged = func(string) {
+		about.SetText(describeKind(e.ws.Project(), chosenOver()))
+		dialog.Fit()
+	}
+}
+
+func describeKind(p *model.Project, over []string) string {
+	if len(over) == 0 {
+		return "A base tree is what a character runs. It holds the game's actions."
+	}
+	exposed := p.Exposed(p.Tree(over[0]))
+	if len(exposed) == 0 {
+		return over[0] + " exposes no hints yet. Name a selector's branch in it, and this tree can send that hint."
+	}
+	const mostNamed = 8
+	if len(exposed) > mostNamed {
+		exposed = append(exposed[:mostNamed:mostNamed], "and more")
+	}
+	return "It steers " + over[0] + " without changing it, by sending its hints: " + strings.Join(exposed, ", ") + "."
+}
+
+// sentence turns an error's text, which starts with a plain letter, into a sentence.
+func sentence(text string) string { return strings.ToUpper(text[:1]) + text[1:] + "." }
+
+func (e *Editor) showDocumentMenu(d model.Document, at fyne.Position) {
+	menu := fyne.NewMenu("", fyne.NewMenuItem("Open", func() { e.ws.Open(d.File()) }))
+	switch d := d.(type) {
+	case *model.Tree:
+		menu.Items = append(menu.Items, fyne.NewMenuItem("New hint tree over it…", func() { e.askForNewTree(d.Name) }))
+	case *model.Scenario:
+		menu.Items = append(menu.Items, fyne.NewMenuItem("Play", func() { e.choose(d) }))
+	}
+	widget.ShowPopUpMenuAtPosition(menu, e.window.Canvas(), at)
+}

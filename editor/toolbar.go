@@ -1,0 +1,88 @@
+package editor
+
+import (
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
+
+	"hebt/editor/command"
+	"hebt/editor/kit"
+	"hebt/editor/workspace"
+)
+
+// noticeTime is how long the toolbar shows what the workspace last said.
+const noticeTime = 6 * time.Second
+
+// toolbar is the bar under the menus: the commonest commands, the preview's controls, and passing notices.
+type toolbar struct {
+	content fyne.CanvasObject
+	buttons map[string]*kit.IconButton // by command
+	notice  *kit.Text
+}
+
+func newToolbar(e *Editor, post func(func())) *toolbar {
+	t := &toolbar{buttons: map[string]*kit.IconButton{}, notice: kit.NewText("", kit.Muted(), kit.Aligned(fyne.TextAlignTrailing))}
+	button := func(id, icon, text string) fyne.CanvasObject {
+		t.buttons[id] = kit.NewTextButton(e.layer, icon, text, "", func() { e.commands().ByID(id).Try() })
+		return t.buttons[id]
+	}
+	divider := func() fyne.CanvasObject { return kit.Padded(4, 6, widget.NewSeparator()) }
+	commands := kit.Line(0,
+		button("file.new-tree", "", "New"), button("file.open", "", "Open"), button("file.save", "", "Save"), divider(),
+		button("edit.undo", "undo", ""), button("edit.redo", "redo", ""), divider(),
+		button("file.export", "", "Export"))
+	t.content = kit.Padded(6, 4, container.New(toolbarLayout{}, commands, e.player.Transport(), kit.Padded(6, 0, t.notice)))
+
+	said := 0
+	e.ws.Listen(workspace.Noticed, func(workspace.Event) {
+		said++
+		this := said
+		t.notice.SetText(e.ws.Notice())
+		time.AfterFunc(noticeTime, func() {
+			post(func() {
+				if this == said {
+					t.notice.SetText("")
+				}
+			})
+		})
+	})
+	return t
+}
+
+func (t *toolbar) refresh(commands command.List) {
+	for id, button := range t.buttons {
+		c := commands.ByID(id)
+		button.SetTooltip(c.Tooltip())
+		if button.Disabled() == c.CanRun() {
+			button.SetEnabled(c.CanRun())
+		}
+	}
+}
+
+// Targets gives the absolute centre of each button, as "tool:COMMAND".
+func (t *toolbar) Targets() map[string]fyne.Position {
+	targets := map[string]fyne.Position{}
+	for id, b := range t.buttons {
+		targets["tool:"+id] = fyne.CurrentApp().Driver().AbsolutePositionForObject(b).AddXY(b.Size().Width/2, b.Size().Height/2)
+	}
+	return targets
+}
+
+// toolbarLayout keeps the second of three objects in the middle of the window, given room.
+type toolbarLayout struct{}
+
+func (toolbarLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	leftWidth, middleWidth := objects[0].MinSize().Width, objects[1].MinSize().Width
+	x := max((size.Width-middleWidth)/2, leftWidth+kit.Margin)
+	for i, span := range [][2]float32{{0, leftWidth}, {x, middleWidth}, {x + middleWidth, max(size.Width-x-middleWidth, 0)}} {
+		objects[i].Move(fyne.NewPos(span[0], 0))
+		objects[i].Resize(fyne.NewSize(span[1], size.Height))
+	}
+}
+
+func (toolbarLayout) MinSize(objects []fyne.CanvasObject) fyne.Size {
+	left, middle := objects[0].MinSize(), objects[1].MinSize()
+	return fyne.NewSize(left.Width+kit.Margin+middle.Width, max(left.Height, middle.Height))
+}

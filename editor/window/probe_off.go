@@ -1,0 +1,7 @@
+//go:build cgo && !probe
+
+package window
+
+import "hebt/editor"
+
+func watch(*editor.Editor) {}
