@@ -51,13 +51,16 @@ func (b *Box) Shifted(by Point) Box {
 	return c
 }
 
-// extent covers the node and its tag.
-func (b *Box) extent() Rect {
+// parts returns the node's rectangle and its tag's, or its own again if it has no tag.
+func (b *Box) parts() [2]Rect {
 	if b.Tag.Empty() {
-		return b.Rect
+		return [2]Rect{b.Rect, b.Rect}
 	}
-	return b.Rect.Union(b.Tag)
+	return [2]Rect{b.Rect, b.Tag}
 }
+
+// extent covers the node and its tag.
+func (b *Box) extent() Rect { return b.Rect.Union(b.parts()[1]) }
 
 func (l *Layout) place(s *shape, at Point) Box {
 	to := l.turn(at)
@@ -120,47 +123,3 @@ func (l *Layout) Nearest(id model.ID) (Box, bool) {
 	return b, true
 }
 
-func everywhere() Rect { return Around(Point{}, 1e12) }
-
-// Visible appends the boxes whose node, tag or link lies in an area, parents first.
-func (l *Layout) Visible(boxes []Box, area Rect) []Box {
-	l.visit(area, func(b *Box) { boxes = append(boxes, *b) })
-	return boxes
-}
-
-// Beneath is Visible for one node and all beneath it.
-func (l *Layout) Beneath(boxes []Box, id model.ID, area Rect) []Box {
-	if top, ok := l.Box(id); ok {
-		l.walk(top, area, func(b *Box) { boxes = append(boxes, *b) })
-	}
-	return boxes
-}
-
-func (l *Layout) visit(area Rect, each func(*Box)) {
-	within := l.turnRect(area).Grow(chainGap)
-	for i := range l.tops {
-		if top := &l.tops[i]; top.bounds.Shift(top.at).Overlaps(within) {
-			l.walk(l.topAt(i), area, each)
-		}
-	}
-}
-
-// walk uses the tree as its own spatial index: each shape knows the bounds of all beneath it.
-// Of a great fan of links to children far out of the area, it gives only the outermost.
-func (l *Layout) walk(b Box, area Rect, each func(*Box)) {
-	const farLink = 1500
-	if b.extent().Overlaps(area) || b.Linked && b.Link.bounds().Overlaps(area) {
-		each(&b)
-	}
-	slots := b.shape.slots
-	local := l.turnRect(area.Shift(b.Link.To.Times(-1)))
-	near := local.Grow(farLink)
-	for i := range slots {
-		c := &slots[i]
-		crosses := (i == 0 || i == len(slots)-1 || near.Min.Y < c.at.Y && c.at.Y < near.Max.Y) &&
-			Span(Point{b.shape.size.X, 0}, c.at).Grow(max(c.label.Y/2, 1)).Overlaps(local)
-		if crosses || c.reach().Overlaps(local) {
-			l.walk(l.child(&b, i), area, each)
-		}
-	}
-}

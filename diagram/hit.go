@@ -33,7 +33,7 @@ func (l *Layout) hitAt(p Point, reach float32, ports bool, skip func(model.ID) b
 	}
 	var solid, link Hit
 	nearest := reach
-	l.visit(Around(p, reach+2), func(b *Box) {
+	l.visit(Around(p, reach+2), func(b Box) {
 		switch id := b.Node.ID; {
 		case solid.Part == OnPort || skip != nil && skip(id):
 		case ports && b.HasPort() && p.Sub(b.Port()).Length() <= portReach:
@@ -77,12 +77,12 @@ func (l *Layout) gapAt(p Point, skip func(model.ID) bool) (found gap, ok bool) {
 	const pastEnds, between = 30, 400
 	q := l.turn(p)
 	var nearest float32 = between
-	l.visit(l.turnRect(Rect{q.Sub(Point{labelGap, between}), q.Add(Point{labelGap, between})}), func(b *Box) {
+	l.visit(l.turnRect(Rect{q.Sub(Point{labelGap, between}), q.Add(Point{labelGap, between})}), func(b Box) {
 		r := l.turnRect(b.extent())
 		if !b.amongSiblings() || q.X < r.Min.X-labelGap || q.X > r.Max.X+labelGap || skip != nil && skip(b.Node.ID) {
 			return
 		}
-		g, distance := l.gapBeside(b, p), max(r.Min.Y-q.Y, q.Y-r.Max.Y)
+		g, distance := l.gapBeside(&b, p), max(r.Min.Y-q.Y, q.Y-r.Max.Y)
 		inner := g.index > 0 && g.index < len(b.Parent.Children)
 		if distance < nearest && (inner || distance < pastEnds) {
 			found, ok, nearest = g, true, distance

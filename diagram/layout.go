@@ -98,15 +98,10 @@ func (l *Layout) nudgeClear(top *slot) bool {
 	const tries = 24
 	for range tries {
 		var push float32
-		l.walk(l.topBox(top, true), everywhere(), func(mine *Box) {
-			room := mine.extent().Grow(siblingGap / 2)
-			avoid := func(r Rect) {
-				if r.Overlaps(room) {
-					push = max(push, l.turn(r.Max).Y+siblingGap-l.turn(mine.extent().Min).Y)
-				}
+		search{l, everywhere(), 0}.from(l.topBox(top, true), func(mine Box) {
+			for _, part := range mine.parts() {
+				push = max(push, l.pushToClear(part))
 			}
-			avoid(l.Start)
-			l.visit(room, func(other *Box) { avoid(other.extent()) })
 		})
 		if push == 0 {
 			return true
@@ -114,6 +109,22 @@ func (l *Layout) nudgeClear(top *slot) bool {
 		top.at.Y += push
 	}
 	return false
+}
+
+// pushToClear returns how far a rectangle must move across the flow to leave what it now covers.
+func (l *Layout) pushToClear(r Rect) float32 {
+	var push float32
+	room := r.Grow(labelGap / 2)
+	avoid := func(others ...Rect) {
+		for _, other := range others {
+			if other.Overlaps(room) {
+				push = max(push, l.turn(other.Max).Y+siblingGap-l.turn(r.Min).Y)
+			}
+		}
+	}
+	avoid(l.Start)
+	l.visit(room, func(b Box) { avoid(b.parts()[0], b.parts()[1]) })
+	return push
 }
 
 // forgetAllBut keeps the memory in proportion to the tree, however long it is edited.

@@ -65,11 +65,11 @@ func TestNothingOverlapsAndPictureAgreesWithOrder(t *testing.T) {
 			t.Fatalf("%d boxes for %d nodes", len(boxes), tree.Size())
 		}
 		for i, a := range boxes {
-			if a.extent().Overlaps(l.Start) || l.Bounds.Union(a.extent()) != l.Bounds {
+			if a.Rect.Overlaps(l.Start) || l.Bounds.Union(a.extent()) != l.Bounds {
 				t.Fatalf("%s covers the start marker or is out of bounds", a.Node.ID)
 			}
 			for _, b := range boxes[i+1:] {
-				if a.extent().Overlaps(b.extent()) {
+				if p, q := a.parts(), b.parts(); p[0].Overlaps(q[0]) || p[0].Overlaps(q[1]) || p[1].Overlaps(q[0]) || p[1].Overlaps(q[1]) {
 					t.Fatalf("%s at %v covers %s at %v", a.Node.ID, a.extent(), b.Node.ID, b.extent())
 				}
 				if a.Parent != nil && a.Parent == b.Parent && l.turn(a.Rect.Max).Y > l.turn(b.Rect.Min).Y {

@@ -36,7 +36,7 @@ func (b *Board) Paint(on Surfaces, c *Colours) {
 	}
 	sees := b.camera.Sees(b.size).Grow(12)
 	f := &b.frame
-	f.boxes, f.accents = b.layout.Visible(f.boxes[:0], sees), f.accents[:0]
+	f.boxes, f.accents = b.layout.Discernible(f.boxes[:0], sees, b.camera.Zoom), f.accents[:0]
 	for i := range f.boxes {
 		f.accents = append(f.accents, b.accents(&f.boxes[i], c))
 	}
@@ -98,7 +98,7 @@ func (b *Board) carry(g *carrying, sees diagram.Rect) {
 	held := make(map[model.ID]bool, len(g.ids))
 	for _, id := range g.ids {
 		held[id] = true
-		f.boxes = b.layout.Beneath(f.boxes, id, sees.Shift(g.by.Times(-1)))
+		f.boxes = b.layout.Beneath(f.boxes, id, sees.Shift(g.by.Times(-1)), b.camera.Zoom)
 	}
 	for i := range standing {
 		for id := f.boxes[i].Node.ID; id != ""; id = b.layout.Tree.Find(id).Place.Parent {

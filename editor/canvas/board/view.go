@@ -11,7 +11,7 @@ import (
 
 const (
 	margin       = 32
-	readableZoom = 0.9
+	readableZoom = 0.83
 	farthestZoom = 0.1 // unless the whole tree needs less
 	nearestZoom  = 3
 )
@@ -121,7 +121,7 @@ func (b *Board) bringIntoView(box *diagram.Box) {
 // was. It does not ask the old tree for a node, which would rebuild the index that the history has let go.
 func (b *Board) keepStill(old *diagram.Layout) {
 	sees := b.camera.Sees(b.size)
-	b.frame.boxes = old.Visible(b.frame.boxes[:0], sees)
+	b.frame.boxes = old.Discernible(b.frame.boxes[:0], sees, b.camera.Zoom)
 	shown := slices.DeleteFunc(b.frame.boxes, func(box diagram.Box) bool { return !box.Rect.Overlaps(sees) })
 	hold := func(was *diagram.Box) bool {
 		now, ok := b.layout.Box(was.Node.ID)
