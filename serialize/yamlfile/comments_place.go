@@ -21,11 +21,13 @@ func collectSpots(spots []spot, n *yaml.Node, parent int, inFlow bool) []spot {
 	inFlow = inFlow || n.Style&yaml.FlowStyle != 0
 	for i, child := range n.Content {
 		switch {
-		case n.Kind == yaml.SequenceNode && !inFlow:
-			const dash = len("- ")
-			spots = append(spots, spot{child, child.Line, min(n.Column, child.Column-dash), parent, inFlow})
-		case n.Kind == yaml.SequenceNode || i%2 == 0:
-			spots = append(spots, spot{child, child.Line, child.Column, parent, inFlow})
+		case n.Kind == yaml.MappingNode && i%2 == 1:
+		case inFlow:
+			spots = append(spots, spot{child, child.Line, child.Column, parent, true})
+		case n.Kind == yaml.SequenceNode:
+			spots = append(spots, spot{child, child.Line, min(n.Column, child.Column-len("- ")), parent, false})
+		default: // A key may follow a "? ".
+			spots = append(spots, spot{child, child.Line, min(n.Column, child.Column), parent, false})
 		}
 		spots = collectSpots(spots, child, len(spots)-1, inFlow)
 	}

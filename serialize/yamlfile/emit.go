@@ -119,8 +119,7 @@ func (e *emitter) parts(it *item, indent int, afterDash bool) {
 			e.indent(indent)
 		}
 		if it.kind == mapItem {
-			e.key(part, indent)
-			e.value(part, indent, c.Beside)
+			e.entry(part, indent, c.Beside)
 		} else {
 			e.listItem(part, indent, c.Beside)
 		}
@@ -128,13 +127,15 @@ func (e *emitter) parts(it *item, indent int, afterDash bool) {
 	}
 }
 
-func (e *emitter) key(part *item, indent int) {
+func (e *emitter) entry(it *item, indent int, beside string) {
 	var explicit bool
-	if e.out, explicit = part.appendKey(e.out); explicit {
-		e.endLine("")
+	if e.out, explicit = it.appendKey(e.out); explicit {
+		e.endLine(beside)
 		e.indent(indent)
+		beside = ""
 	}
 	e.out = append(e.out, ':')
+	e.value(it, indent, beside)
 }
 
 func (e *emitter) listItem(it *item, indent int, beside string) {

@@ -6,9 +6,6 @@ import (
 	"fmt"
 	"io"
 	"regexp"
-	"sort"
-	"strconv"
-	"strings"
 
 	"gopkg.in/yaml.v3"
 
@@ -38,6 +35,9 @@ func (r *reader) parse(data []byte) ([]byte, *yaml.Node) {
 		return nil, nil
 	}
 	text = newerDirective.ReplaceAll(text, []byte("${1}1"))
+	if !bytes.HasSuffix(text, []byte("\n")) {
+		text = append(text, '\n') // Or else a | block at the end would lose its last line end.
+	}
 	documents, err := parseAll(text)
 	switch {
 	case err != nil:
@@ -72,62 +72,4 @@ func parseAll(text []byte) (documents []*yaml.Node, err error) {
 		}
 	}
 	return documents, nil
-}
-
-var syntaxError = regexp.MustCompile(`(?s)^(?:yaml: )?(?:line (\d+): )?(.*)`)
-
-func (r *reader) reportSyntax(text []byte, err error) {
-	parts := syntaxError.FindStringSubmatch(err.Error())
-	lines := bytes.SplitAfter(text, []byte("\n"))
-	reported, _ := strconv.Atoi(parts[1]) // Some errors name no line.
-	number, cause := faultyLine(text, lines, reported, err), parts[2]
-	line := lines[number-1]
-	indent := line[:len(line)-len(bytes.TrimLeft(line, " \t-"))]
-	switch tab := bytes.IndexByte(indent, '\t'); {
-	case strings.Contains(cause, "exceeded max depth"):
-		r.reportTooDeep(nodelib.Pos{Line: number, Column: 1})
-	case tab >= 0:
-		r.report(nodelib.Pos{Line: number, Column: tab + 1}, "yaml-tab", "this line is indented with a tab, which YAML does not allow: use spaces")
-	default:
-		column := len(line) - len(bytes.TrimLeft(line, " ")) + 1
-		r.report(nodelib.Pos{Line: number, Column: column}, "yaml-syntax", "this is not valid YAML (%s): %s", cause, remedy(cause))
-	}
-}
-
-// faultyLine finds the first line with which the file fails as it does. yaml.v3 names the line on which
-// the enclosing block starts, which may be far above.
-func faultyLine(text []byte, lines [][]byte, reported int, failure error) int {
-	const worthSearching = 1 << 20 // bytes
-	first := min(max(reported, 1), len(lines))
-	if len(text) > worthSearching {
-		return first
-	}
-	// The line in the message can move with the end of the text, so causes are compared.
-	cause := func(err error) string { return syntaxError.FindStringSubmatch(err.Error())[2] }
-	return first + sort.Search(len(lines)-first, func(i int) bool {
-		_, err := parseAll(bytes.Join(lines[:first+i], nil))
-		return err != nil && cause(err) == cause(failure)
-	})
-}
-
-func remedy(cause string) string {
-	for _, known := range [...]struct{ cause, remedy string }{
-		{"',' or '}'", "close the { and put commas between its entries"},
-		{"',' or ']'", "close the [ and put commas between its entries"},
-		{"end of stream", "close the quotation marks"},
-		{"mapping values", `line it up with the keys beside it, and put text that holds ": " in quotation marks`},
-		{"expected ':'", `write "key: value", with a space after the colon`},
-		{"expected key", "line it up with the keys beside it, and check its quotation marks and brackets"},
-		{"'-' indicator", "line it up with the list items beside it"},
-		{"escape", `write \\ for a backslash, or use single quotation marks`},
-		{"hexdecimal", `write \\ for a backslash, or use single quotation marks`},
-		{"unknown anchor", "define the anchor above with &, or put text that starts with * in quotation marks"},
-		{"control characters", "remove the invisible character, or restore the file if it is damaged"},
-		{"cannot start any token", "put text that starts with a symbol in quotation marks"},
-	} {
-		if strings.Contains(cause, known.cause) {
-			return known.remedy
-		}
-	}
-	return "check the indentation and brackets here, and put text with symbols in quotation marks"
 }

@@ -111,6 +111,8 @@ func TestBrokenFiles(t *testing.T) {
 		{top + "doc: \"open\nroot: {}\n", "3:1", "yaml-syntax", "close the quotation marks"},
 		{top + "doc: note: this\n", "3:1", "yaml-syntax", "quotation marks"},
 		{top + "root: *nowhere\ndoc: a\n", "3:1", "yaml-syntax", "anchor"},
+		{"hebt:\u00a01\ntree: t\n", "1:1", "yaml-syntax", "non-breaking"},
+		{"```yaml\n" + top + "```\n", "1:1", "yaml-syntax", "Markdown"},
 		{top + "---\n" + top, "4:1", "yaml-documents", "second"},
 		{top + "root: sequence\n", "3:7", "wrong-shape", `"root" cannot be "sequence": give keys and values, such as {type: NAME}`},
 		{top + "root: {type: a, children: [Walk]}\n", "3:28", "wrong-shape", `an item of "children" cannot be "Walk"`},
