@@ -2,7 +2,6 @@ package play
 
 import (
 	"fmt"
-	"hash/fnv"
 	"slices"
 	"strings"
 
@@ -18,7 +17,8 @@ import (
 // chart is one agent's frames as the rows of the timeline.
 type chart struct {
 	tables                   []*engine.Table
-	next                     int64 // the tick after the last frame
+	colours                  map[string]fyne.ThemeColorName // by action
+	next                     int64                          // the tick after the last frame
 	lanes, hints, conditions []*row
 	rows                     map[string]*row // the hints and conditions, by title
 	running                  map[actionKey]*row
@@ -57,7 +57,10 @@ func (b *bar) words() string {
 }
 
 func newChart(tables []*engine.Table) *chart {
-	return &chart{tables: tables, rows: map[string]*row{}, running: map[actionKey]*row{}, lanes: []*row{{title: "Actions"}}}
+	return &chart{
+		tables: tables, colours: actionColours(tables), lanes: []*row{{title: "Actions"}},
+		rows: map[string]*row{}, running: map[actionKey]*row{},
+	}
 }
 
 // update takes in the frames that are new, and lets go of what ended before the oldest tick.
@@ -124,7 +127,7 @@ func (c *chart) addActions(f *engine.Frame) {
 		key := actionKey{e.Table, e.Node}
 		if c.running[key] == nil {
 			call := preview.CallOf(c.tables, f, e)
-			c.running[key] = c.startBar(bar{from: now(), first: f.Tick, label: call.String(), colour: colourOf(call.Name), outcome: "running"})
+			c.running[key] = c.startBar(bar{from: now(), first: f.Tick, label: call.String(), colour: c.colours[call.Name], outcome: "running"})
 		}
 		if takes[i] {
 			taken++
@@ -143,7 +146,7 @@ func (c *chart) addActions(f *engine.Frame) {
 func (c *chart) startBar(b bar) *row {
 	free := slices.IndexFunc(c.lanes, func(r *row) bool { return !r.busy })
 	if free < 0 {
-		free, c.lanes = len(c.lanes), append(c.lanes, &row{title: "and alongside"})
+		free, c.lanes = len(c.lanes), append(c.lanes, &row{title: "Alongside"})
 	}
 	lane := c.lanes[free]
 	lane.bars, lane.busy = append(lane.bars, b), true
@@ -164,12 +167,18 @@ func (c *chart) endBar(b *bar, e engine.Event) {
 	}
 }
 
-// colourOf gives an action the same colour in every run.
-func colourOf(action string) fyne.ThemeColorName {
-	colours := [...]fyne.ThemeColorName{look.ColourComposite, look.ColourAction, look.ColourSubtree, look.ColourDecorator, look.ColourData}
-	hash := fnv.New32a()
-	_, _ = hash.Write([]byte(action))
-	return colours[hash.Sum32()%uint32(len(colours))]
+// actionColours deals the colours out in stored order, so that actions that follow one another differ.
+func actionColours(tables []*engine.Table) map[string]fyne.ThemeColorName {
+	palette := [...]fyne.ThemeColorName{look.ColourComposite, look.ColourSubtree, look.ColourAction, look.ColourDecorator, look.ColourData}
+	colours := map[string]fyne.ThemeColorName{}
+	for _, table := range tables {
+		for _, n := range table.Nodes {
+			if n.Role == engine.RoleAction && colours[n.Type] == "" {
+				colours[n.Type] = palette[len(colours)%len(palette)]
+			}
+		}
+	}
+	return colours
 }
 
 func (c *chart) addHints(f *engine.Frame) {

@@ -93,13 +93,15 @@ func (f *flat) MouseOut() {
 // picker shows a choice in a fixed width, and drops a menu of the others.
 type picker struct {
 	flat
+	row   *fyne.Container
 	label *kit.Text
 	width float32
 }
 
 func newPicker(layer *kit.Layer, width float32, items func() []*fyne.MenuItem) *picker {
-	p := &picker{label: kit.NewText(""), width: width}
-	p.fill(layer, container.NewBorder(nil, nil, nil, kit.NewText("▾", kit.Muted(), kit.Whole()), p.label), func() {
+	p := &picker{label: kit.NewText("", kit.Whole()), width: width}
+	p.row = container.New(captionLayout{}, p.label, kit.NewText("▾", kit.Muted(), kit.Whole()))
+	p.fill(layer, p.row, func() {
 		if choices := items(); len(choices) > 0 {
 			p.MouseOut() // The menu hides the pointer's leaving.
 			on := fyne.CurrentApp().Driver().CanvasForObject(p)
@@ -111,11 +113,29 @@ func newPicker(layer *kit.Layer, width float32, items func() []*fyne.MenuItem) *
 }
 
 func (p *picker) set(label, tooltip string) {
-	p.label.SetText(label)
-	p.tooltip = tooltip
+	if p.tooltip = tooltip; label != p.label.Text {
+		p.label.SetText(label)
+		p.row.Refresh()
+	}
 }
 
 func (p *picker) MinSize() fyne.Size { return fyne.NewSize(p.width, p.flat.MinSize().Height) }
+
+// captionLayout centres a label and its arrow together, and shortens the label if they do not fit.
+type captionLayout struct{}
+
+func (captionLayout) MinSize(objects []fyne.CanvasObject) fyne.Size { return objects[1].MinSize() }
+
+func (captionLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	const gap = 4
+	label, arrow := objects[0], objects[1]
+	room := size.Width - gap - arrow.MinSize().Width
+	width := min(label.MinSize().Width, room)
+	label.Move(fyne.NewPos((room-width)/2, 0))
+	label.Resize(fyne.NewSize(width, size.Height))
+	arrow.Move(label.Position().AddXY(width+gap, 0))
+	arrow.Resize(fyne.NewSize(arrow.MinSize().Width, size.Height))
+}
 
 func setVisible(o fyne.CanvasObject, visible bool) {
 	switch {

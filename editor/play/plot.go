@@ -12,11 +12,13 @@ import (
 
 // The measures of the plot, in points.
 const (
-	titleWidth   = 168
+	narrowTitles = 112
+	wideTitles   = 220
+	plotText     = 12
 	rulerHeight  = 20
-	rowHeight    = 26
-	barHeight    = 21
-	narrowTick   = 12
+	rowHeight    = 24
+	barHeight    = 20
+	narrowTick   = 13
 	wideTick     = 48
 	followMargin = 0.12 // of the width, kept free ahead of the playhead
 )
@@ -58,7 +60,11 @@ func (s scale) tick(x float32) float64 { return s.from + float64((x-s.left)/s.pe
 
 // scale fits a scenario whole if it can be read so.
 func (p *plot) scale() scale {
-	s := scale{left: titleWidth, right: max(p.Size().Width-kit.Margin, titleWidth+1), perTick: narrowTick}
+	s := scale{left: narrowTitles, perTick: narrowTick}
+	for _, r := range p.chart.shown() {
+		s.left = max(s.left, min(fyne.MeasureText(r.title, plotText, fyne.TextStyle{}).Width+2*kit.Margin, wideTitles))
+	}
+	s.right = max(p.Size().Width-kit.Margin, s.left+1)
 	width := s.right - s.left
 	if p.length > 0 {
 		s.perTick = min(max(width/float32(p.length), narrowTick), wideTick)
@@ -75,7 +81,7 @@ func (p *plot) scale() scale {
 
 // overflow is by how much the rows are taller than their room.
 func (p *plot) overflow(rows int) float32 {
-	return max(float32(rows)*rowHeight+rulerHeight-p.Size().Height, 0)
+	return max(float32(rows-1)*rowHeight+barHeight+rulerHeight-p.Size().Height, 0)
 }
 
 func (p *plot) rowTop(i int) float32 { return rulerHeight + float32(i)*rowHeight - p.down }

@@ -39,7 +39,7 @@ type plotRenderer struct {
 
 func (r *plotRenderer) Destroy()                     {}
 func (r *plotRenderer) Layout(fyne.Size)             { r.Refresh() }
-func (r *plotRenderer) MinSize() fyne.Size           { return fyne.NewSize(titleWidth, rulerHeight) }
+func (r *plotRenderer) MinSize() fyne.Size           { return fyne.NewSize(narrowTitles, rulerHeight) }
 func (r *plotRenderer) Objects() []fyne.CanvasObject { return r.objects }
 
 func (r *plotRenderer) Refresh() {
@@ -73,7 +73,7 @@ func (r *plotRenderer) Refresh() {
 
 func (r *plotRenderer) drawRuler(s scale) {
 	r.box(0, 0, r.plot.Size().Width, rulerHeight, r.colours.Panel, 0)
-	r.text("tick", kit.Margin, 0, titleWidth-kit.Margin, rulerHeight-2, look.ColourMuted)
+	r.text("tick", kit.Margin, 0, s.left-kit.Margin, rulerHeight-2, look.ColourMuted)
 	every := int64(5)
 	if s.perTick < 20 {
 		every = 10
@@ -86,7 +86,7 @@ func (r *plotRenderer) drawRuler(s scale) {
 }
 
 func (r *plotRenderer) drawRow(row *row, s scale, top float32) {
-	r.text(row.title, kit.Margin, top, titleWidth-kit.Margin-6, barHeight, look.ColourMuted)
+	r.text(row.title, kit.Margin, top, s.left-kit.Margin-6, barHeight, look.ColourMuted)
 	r.box(s.left, top, s.right-s.left, barHeight, r.colours.Canvas, 3)
 	drawnTo := float32(0)
 	for _, b := range row.barsFrom(s.from) {
@@ -130,7 +130,7 @@ func (r *plotRenderer) box(x, y, width, height float32, fill color.Color, radius
 }
 
 func (r *plotRenderer) text(words string, x, y, width, height float32, colour fyne.ThemeColorName) {
-	text := r.texts.take(func() *kit.Text { return kit.NewText("", kit.Sized(12)) })
+	text := r.texts.take(func() *kit.Text { return kit.NewText("", kit.Sized(plotText)) })
 	r.put(text, x, y, width, height)
 	text.SetText(words)
 	text.SetColour(colour)
