@@ -19,14 +19,14 @@ type draft struct {
 func (in *Inspector) condition(f nodeForm, d *nodelib.Descriptor) property {
 	at := subject{f.tree.Path, f.node.ID}
 	stored := model.ConditionWords(in.ws.Project().Catalog(), f.node.Condition)
-	p := property{key: conditionKey, label: "Condition", mode: kit.PhraseField, text: stored, placeholder: "Type a condition",
+	p := property{key: conditionKey, label: "Condition", mode: kit.PhraseField, wide: true, text: stored, placeholder: "Type a condition",
 		suggest: func(before string) (int, []string) { return in.ws.Project().CompleteCondition(f.tree, before) },
 		commit:  func(words string) { in.commitCondition(at, words) }}
 	if d != nil && d.Condition == nodelib.OptionalCondition {
 		p.placeholder = "always"
 	}
 	if stored == "" {
-		p.help = "Join with and, or, not. The Down key lists what fits."
+		p.help = "The Down key lists what can come next."
 	}
 	if in.ws.View().Owner != at.id {
 		p.open = func() {

@@ -154,6 +154,7 @@ func (in *Inspector) focusField(key string) {
 	} {
 		if i := slices.IndexFunc(in.rows, wanted); i >= 0 {
 			in.focus(in.rows[i].control())
+			in.rows[i].field.SelectValue()
 			return
 		}
 	}

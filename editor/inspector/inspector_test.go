@@ -155,6 +155,23 @@ func TestABadValueIsKeptAndExplained(t *testing.T) {
 	b.enter("with.failures", "lots")
 	want(t, "the value", b.node(id).Get("failures"), nodelib.Text("lots"))
 	b.WantWords(`cannot be "lots"`)
+	b.WS.EditTree("Disconnect", func(t *model.Tree) *model.Tree { return t.Detach(id, model.Point{}) })
+	b.WantWords(`cannot be "lots"`)
+}
+
+func TestTypingGoesOnAfterAnotherWindow(t *testing.T) {
+	b := show(t)
+	id := b.pick(nodelib.Selector)
+	b.Replace("field:label", "Dec")
+	b.field("label").FocusLost()
+	b.field("label").FocusGained()
+	b.Type("ide")
+	b.Press(fyne.KeyReturn)
+	want(t, "the label", b.node(id).Label, "Decide")
+	b.WS.WantField("label")
+	b.Type("Pick")
+	b.Press(fyne.KeyReturn)
+	want(t, "the label typed over", b.node(id).Label, "Pick")
 }
 
 func TestChoices(t *testing.T) {

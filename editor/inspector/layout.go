@@ -61,7 +61,7 @@ func (in *Inspector) reveal(part fyne.CanvasObject) {
 func (r *row) arrange(width, column float32) float32 {
 	var x, y float32
 	line := r.field.HeightFor(width, 1)
-	if r.mode == kit.PhraseField || r.key == "doc" || fyne.MeasureText(r.label, labelSize, fyne.TextStyle{}).Width > column-4 {
+	if r.wide || fyne.MeasureText(r.label, labelSize, fyne.TextStyle{}).Width > column-4 {
 		open := r.openButton.MinSize().Width
 		kit.Put(r.name, 0, 0, width, captionLine)
 		kit.Put(r.openButton, width-open+4, 0, open, captionLine-1)

@@ -56,8 +56,10 @@ func (f nodeForm) value(key string, param *nodelib.Param, v nodelib.Value, set f
 	default:
 		p.placeholder = "required"
 	}
-	if !v.Given() {
+	if _, bound := param.Reference(v); !v.Given() {
 		p.removal = ""
+	} else if !bound {
+		_, p.misfit = param.Literal(v)
 	}
 	return p
 }

@@ -44,6 +44,9 @@ type property struct {
 	commit  func(text string)
 	suggest func(before string) (start int, options []string)
 
+	wide bool // the control takes the whole width
+	// misfit says why a value does not fit, for a node that the checks pass over, such as a loose one.
+	misfit   error
 	bindable bool
 	// removal names what clearing the value does, if that deserves a button; removalIcon is its icon.
 	removal, removalIcon string
@@ -103,6 +106,11 @@ func (s *sheet) explain(problems []model.Problem) {
 			s.properties[i].problems = append(s.properties[i].problems, problem)
 		} else {
 			s.problems = append(s.problems, problem)
+		}
+	}
+	for i := range s.properties {
+		if p := &s.properties[i]; p.misfit != nil && len(p.problems) == 0 {
+			p.problems = []model.Problem{{Severity: model.Warning, Message: p.label + " " + p.misfit.Error()}}
 		}
 	}
 }

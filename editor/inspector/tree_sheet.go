@@ -50,7 +50,7 @@ func assign[T comparable](field *T, value T) (changed bool) {
 }
 
 func (f treeForm) doc() property {
-	return property{key: "doc", label: "About", mode: kit.ProseField, text: f.tree.Doc, placeholder: "What it is for",
+	return property{key: "doc", label: "About", mode: kit.ProseField, wide: true, text: f.tree.Doc, placeholder: "What it is for",
 		commit: func(text string) {
 			f.edit("Describe tree", func(t *model.Tree) bool { return assign(&t.Doc, strings.TrimSpace(text)) })
 		}}
@@ -75,7 +75,7 @@ func (f treeForm) pace() property {
 func (f treeForm) topDown() property {
 	return property{key: "top_down", label: "Top-down", isSwitch: true, text: strconv.FormatBool(f.tree.TopDown),
 		commit: func(text string) {
-			f.edit("Turn tree", func(t *model.Tree) bool {
+			f.edit("Change direction", func(t *model.Tree) bool {
 				if !assign(&t.TopDown, text == "true") {
 					return false
 				}

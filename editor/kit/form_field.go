@@ -40,6 +40,7 @@ type FormField struct {
 	start            int // of what the open list would replace
 	colour           fyne.ThemeColorName
 	pressed, focused bool
+	midway           bool // typed in and not left by a key, as when another window has come to the front
 }
 
 // NewFormField returns an empty field.
@@ -76,12 +77,25 @@ func (f *FormField) Begin(text string) {
 func (f *FormField) FocusGained() {
 	f.focused = true
 	f.Field.FocusGained()
-	if !f.pressed && !f.Dirty() && f.mode != ProseField {
-		f.Entry.TypedShortcut(&fyne.ShortcutSelectAll{})
+	if !f.pressed && !f.midway {
+		f.SelectValue()
 	}
 	if f.OnFocus != nil {
 		f.OnFocus()
 	}
+}
+
+// SelectValue selects the text for typing to replace, unless it is prose.
+func (f *FormField) SelectValue() {
+	if f.mode != ProseField {
+		f.Entry.TypedShortcut(&fyne.ShortcutSelectAll{})
+	}
+}
+
+// KeyDown implements desktop.Keyable.
+func (f *FormField) KeyDown(event *fyne.KeyEvent) {
+	f.midway = f.midway && event.Name != fyne.KeyTab
+	f.Field.KeyDown(event)
 }
 
 // FocusLost implements fyne.Focusable.
@@ -109,7 +123,7 @@ func (f *FormField) MouseDown(event *desktop.MouseEvent) {
 func (f *FormField) MouseUp(event *desktop.MouseEvent) {
 	f.Field.MouseUp(event)
 	if f.list != nil {
-		f.Entry.TypedShortcut(&fyne.ShortcutSelectAll{})
+		f.SelectValue()
 	}
 }
 
@@ -150,6 +164,7 @@ func (f *FormField) TypedKey(event *fyne.KeyEvent) {
 }
 
 func (f *FormField) finish() {
+	f.midway = false
 	f.Flush()
 	if f.OnDone != nil {
 		f.OnDone()
@@ -160,6 +175,7 @@ func (f *FormField) edited(change func()) {
 	before := f.Text
 	change()
 	if f.Text != before {
+		f.midway = true
 		f.suggest(true)
 	}
 }

@@ -42,13 +42,13 @@ func (r *colouredEntry) Objects() []fyne.CanvasObject {
 }
 
 func (r *colouredEntry) Layout(size fyne.Size) {
-	const border = 2
+	const border = 3
 	r.WidgetRenderer.Layout(size)
 	if action := r.field.ActionItem; action != nil {
 		size.Width -= action.MinSize().Width - border
 	}
 	put(r.cover, border, border, size.Width-2*border, size.Height-2*border)
-	put(r.text, fieldPadding, 0, size.Width-fieldPadding-2*border, size.Height)
+	put(r.text, fieldPadding, 0, size.Width-fieldPadding-border, size.Height)
 }
 
 func (r *colouredEntry) Refresh() {

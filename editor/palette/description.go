@@ -13,7 +13,7 @@ import (
 )
 
 // descriptionHeight is fixed, so that the list does not move under the pointer. Longer words scroll.
-const descriptionHeight = 78
+const descriptionHeight = 90
 
 // description says what an offer does or, with none, how to use the list.
 type description struct {
