@@ -122,4 +122,3 @@ func (l *Layout) Nearest(id model.ID) (Box, bool) {
 	}
 	return b, true
 }
-

@@ -16,9 +16,11 @@ type Sketch struct {
 func (s Sketch) Box(r Rect, _ float32, fill, _ color.NRGBA, _ float32) {
 	from, to := s.pixel(r.Min), s.pixel(r.Max)
 	area := image.Rect(from.X, from.Y, max(to.X, from.X+1), max(to.Y, from.Y+1)).Intersect(s.Image.Rect)
+	pixel := [4]uint8{fill.R, fill.G, fill.B, 0xff}
 	for y := area.Min.Y; y < area.Max.Y && fill.A > 0; y++ {
-		for x := area.Min.X; x < area.Max.X; x++ {
-			s.Image.SetRGBA(x, y, color.RGBA{R: fill.R, G: fill.G, B: fill.B, A: 0xff})
+		row := s.Image.Pix[s.Image.PixOffset(area.Min.X, y):][:4*area.Dx()]
+		for ; len(row) >= 4; row = row[4:] {
+			*(*[4]uint8)(row) = pixel
 		}
 	}
 }

@@ -29,6 +29,7 @@ func TestDragging(t *testing.T) {
 		{"to another parent", "node:c", "node:seq", fyne.Delta{}, "Move Walk", "loop(sel(seq(a b c) check[alive])) | x"},
 		{"with a subtree", "node:seq", "node:x", fyne.Delta{}, "Move Sequence", "loop(sel(c check[alive])) | x(seq(a b))"},
 		{"just past a sibling", "node:a", "node:b", fyne.Delta{DY: 28}, "Reorder Walk", "loop(sel(seq(b a) c check[alive])) | x"},
+		{"past a sibling, in line", "node:a", "node:b", fyne.Delta{DX: 20, DY: 250}, "Reorder Walk", "loop(sel(seq(b a) c check[alive])) | x"},
 		{"far past a sibling", "node:a", "node:b", fyne.Delta{DX: 220, DY: 90}, "Move Walk", "loop(sel(seq(b a) c check[alive])) | x"},
 		{"into a link", "node:x", "link:b", fyne.Delta{}, "Move Invert", "loop(sel(seq(a x(b)) c check[alive]))"},
 		{"the root into a loose node", "node:loop", "node:x", fyne.Delta{}, "Move Loop", "x(loop(sel(seq(a b) c check[alive])))"},

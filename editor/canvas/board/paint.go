@@ -43,7 +43,7 @@ func (b *Board) Paint(on Surfaces, c *Colours) {
 	standing := len(f.boxes)
 	switch g := b.gesture.(type) {
 	case *carrying:
-		b.carry(g, sees)
+		b.carry(g, sees, c)
 	case *banding:
 		for i := range f.boxes {
 			if f.boxes[i].Rect.Overlaps(g.band) {
@@ -92,7 +92,7 @@ func (f *frame) chooseDetail(p *diagram.Painter) (tooMany bool) {
 }
 
 // carry fades the dragged nodes where they stand, and adds them to the frame where they are held.
-func (b *Board) carry(g *carrying, sees diagram.Rect) {
+func (b *Board) carry(g *carrying, sees diagram.Rect, c *Colours) {
 	f := &b.frame
 	standing := len(f.boxes)
 	held := make(map[model.ID]bool, len(g.ids))
@@ -112,10 +112,10 @@ func (b *Board) carry(g *carrying, sees diagram.Rect) {
 	for i := standing; i < len(f.boxes); i++ {
 		box := &f.boxes[i]
 		from := box.Link.From
-		if *box = box.Shifted(g.by); held[box.Node.ID] {
-			box.Link.From, box.Linked = from, box.Linked && !aimed
-		}
 		var a diagram.Accents
+		if *box = box.Shifted(g.by); held[box.Node.ID] {
+			box.Link.From, box.Linked, a.Border = from, box.Linked && !aimed, c.Accent
+		}
 		if aimed {
 			a.Faint = 0.45
 		}

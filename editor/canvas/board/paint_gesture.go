@@ -4,6 +4,7 @@ import (
 	"image/color"
 
 	"hebt/diagram"
+	"hebt/model"
 )
 
 func (b *Board) paintGesture(p *diagram.Painter, c *Colours) {
@@ -19,6 +20,22 @@ func (b *Board) paintGesture(p *diagram.Painter, c *Colours) {
 		b.paintWire(p, g, c)
 		b.paintDrop(p, &g.drop, c)
 	}
+}
+
+// aimedLink returns the node whose link a drop would land on, if any. That link is lit along with the
+// others, beneath its tag.
+func (b *Board) aimedLink() model.ID {
+	var target diagram.Hit
+	switch g := b.gesture.(type) {
+	case *carrying:
+		target = g.drop.Target
+	case *offering:
+		target = g.drop.Target
+	}
+	if target.Part != diagram.OnLink {
+		return ""
+	}
+	return target.ID
 }
 
 func dropColour(d *diagram.Drop, c *Colours) color.NRGBA {
@@ -49,8 +66,6 @@ func (b *Board) paintDrop(p *diagram.Painter, d *diagram.Drop, c *Colours) {
 	switch d.Target.Part {
 	case diagram.OnNode:
 		p.Ring(box.Rect, colour)
-	case diagram.OnLink:
-		p.Link(box.Link, colour, 4)
 	case diagram.OnStart:
 		p.Ring(b.layout.Vacancy, colour)
 	}
@@ -60,7 +75,7 @@ func (b *Board) paintDrop(p *diagram.Painter, d *diagram.Drop, c *Colours) {
 	if d.Words == "" {
 		return
 	}
-	const textSize, padding, height, above = 12, 9, 24, 56
+	const textSize, padding, height, above = 12, 9, 24, 46
 	words := b.measure.Shorten(d.Words, textSize, false, b.size.X-4*padding)
 	size := diagram.Point{X: b.measure(words, textSize, false) + 2*padding, Y: height}
 	corner := diagram.Point{X: max(min(b.pointer.X+12, b.size.X-size.X-4), 4), Y: b.pointer.Y - above}

@@ -75,7 +75,7 @@ func (s *Sheet) Icon(name string, r diagram.Rect, colour color.NRGBA) {
 
 // Ground fills the sheet with dots that move with a camera. A row of dots is one thin image.
 func (s *Sheet) Ground(camera diagram.Camera, dots color.NRGBA) {
-	const closest = 20
+	const closest = 17
 	gap := 24 * float64(camera.Zoom)
 	gap *= math.Exp2(max(math.Ceil(math.Log2(closest/gap)), 0))
 	pitch := max(int(round(float32(gap)*s.scale)), 1)
