@@ -1,6 +1,7 @@
 version: "2"
 
 run:
+  build-tags: [probe]
   allow-parallel-runners: true
 
 linters:

@@ -10,11 +10,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"hebt/assets"
 	"hebt/nodelib"
 )
-
-// Version is the program's version.
-const Version = "0.1.0"
 
 // The exit statuses.
 const (
@@ -95,7 +93,7 @@ Exit status: 0 if all is well, 1 if the input has errors or an expectation faile
   hebt my-ai                        open it in the editor
   hebt check my-ai                  list its problems
   hebt test my-ai                   run its scenarios`,
-		Version:       Version,
+		Version:       assets.Version,
 		SilenceErrors: true,
 		SilenceUsage:  true,
 		Args:          pathOrMistypedCommand,

@@ -6,6 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"hebt/assets"
 	"hebt/editor/command"
 	"hebt/editor/menubar"
 	"hebt/editor/modal"
@@ -90,6 +91,6 @@ func (e *Editor) viewCommands() command.List {
 }
 
 func (e *Editor) showAbout() {
-	modal.Tell(e.window.Canvas(), strings.TrimSpace(Name+" "+fyne.CurrentApp().Metadata().Version),
+	modal.Tell(e.window.Canvas(), Name+" "+assets.Version,
 		"An editor for Hinted-execution Behaviour Trees, which Sergio Ocio devised in 2010.\n\nFree software, under the MIT licence.")
 }

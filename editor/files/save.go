@@ -2,17 +2,21 @@ package files
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"strings"
 
 	"hebt/editor/modal"
 	"hebt/model"
+	"hebt/serialize"
 )
 
 // Save writes every document that has changed. An edit may span files, so they are saved together.
 func (f *Files) Save() { f.saveThen(func() {}) }
 
-func (f *Files) saveThen(next func()) {
+func (f *Files) saveThen(next func()) { f.saveWith((*serialize.Store).Save, next) }
+
+func (f *Files) saveWith(save func(*serialize.Store, *model.Project) error, next func()) {
 	f.ws.Flush()
 	store, project, changes := f.store, f.ws.Project(), f.ws.Unsaved()
 	if len(changes) == 0 && !f.tasks.Busy() {
@@ -21,19 +25,28 @@ func (f *Files) saveThen(next func()) {
 		return
 	}
 	f.tasks.Run("Saving", func(context.Context) func() {
-		err := store.Save(project)
+		err := save(store, project)
 		return func() {
 			if f.store == store {
 				f.ws.SetSaved(store.Saved())
 			}
 			if err != nil {
-				modal.Tell(f.window.Canvas(), "Not everything could be saved", err.Error()+"\n\nYour edits are still here.")
+				f.explainFailedSave(err, next)
 				return
 			}
 			f.ws.Say("Saved " + listFiles(changes) + ".")
 			next()
 		}
 	})
+}
+
+func (f *Files) explainFailedSave(err error, next func()) {
+	buttons := []modal.Button{{Label: "OK"}}
+	if errors.Is(err, serialize.ErrChangedOutside) {
+		buttons = []modal.Button{{Label: "Replace with mine", Do: func() { f.saveWith((*serialize.Store).SaveOverwriting, next) }}, modal.Cancel()}
+	}
+	modal.Show(f.window.Canvas(), modal.Dialog{Title: "Not everything could be saved", Buttons: buttons,
+		Message: err.Error() + "\n\nYour edits are still here."})
 }
 
 // AfterAsking calls next once nothing unsaved is in its way, or the designer has agreed to lose it.

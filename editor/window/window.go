@@ -14,6 +14,7 @@ import (
 
 	"hebt/assets"
 	"hebt/editor"
+	_ "hebt/editor/window/locale" // before Fyne reads the locale
 )
 
 const appID = "org.hebt.editor"
@@ -29,8 +30,9 @@ func Open(path string) error {
 		return fmt.Errorf("your home folder cannot be found (%w): set HOME", err)
 	}
 	// A plain `go build` does not embed FyneApp.toml, as packaging does.
-	app.SetMetadata(fyne.AppMetadata{ID: appID, Name: editor.Name, Migrations: map[string]bool{"fyneDo": true},
-		Icon: fyne.NewStaticResource("icon.png", assets.AppIcon())})
+	app.SetMetadata(fyne.AppMetadata{ID: appID, Name: editor.Name, Version: assets.Version,
+		Migrations: map[string]bool{"fyneDo": true},
+		Icon:       fyne.NewStaticResource("icon.png", assets.AppIcon())})
 	window := app.NewWithID(appID).NewWindow(editor.Name)
 	window.SetMaster()
 	e := editor.New(window, options)
