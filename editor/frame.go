@@ -45,9 +45,9 @@ func newFrame(e *Editor) *frame {
 		f.panes[name] = p
 		return p
 	}
-	left := pane("project", kit.Top, 216, e.explorer, e.palette)
-	right := pane("hints", kit.Bottom, 320, kit.Above(e.hints, e.player.Conditions()), e.inspector)
-	centre := pane("bottom", kit.Bottom, 176, kit.Above(f.bottomTabs, f.bottomBody), newDocuments(e))
+	left := pane("project", kit.Top, 0.38, e.explorer, e.palette)
+	right := pane("hints", kit.Bottom, 0.5, kit.Above(e.hints, e.player.Conditions()), e.inspector)
+	centre := pane("bottom", kit.Bottom, 0.27, kit.Above(f.bottomTabs, f.bottomBody), newDocuments(e))
 	f.content = pane("left", kit.Left, 220, left, pane("right", kit.Right, 264, right, centre))
 
 	f.bottomTabs.OnSelected = f.showBottom

@@ -41,7 +41,8 @@ type Pane struct {
 	divider     *divider
 }
 
-// NewPane returns a pane with a panel of the given width or height at one side.
+// NewPane returns a pane with a panel of the given width or height at one side. A size below 1 is a
+// share of the pane, which the panel keeps until the user resizes it.
 func NewPane(side Side, panelSize float32, panel, rest fyne.CanvasObject) *Pane {
 	p := &Pane{side: side, panelSize: panelSize, panel: clipped(panel), rest: clipped(rest)}
 	p.divider = &divider{pane: p}
@@ -57,7 +58,7 @@ func (p *Pane) PanelSize() float32 {
 
 // SetPanelSize changes the panel's width or height.
 func (p *Pane) SetPanelSize(size float32) {
-	p.panelSize = max(size, smallestSide)
+	p.panelSize = size
 	p.place(p.Size())
 }
 
@@ -96,7 +97,11 @@ func (p *Pane) shownSize(size fyne.Size) float32 {
 		return 0
 	}
 	length := p.along(size.Width, size.Height)
-	return min(p.panelSize, max(length-smallestSide, length/2))
+	wanted := p.panelSize
+	if wanted < 1 {
+		wanted = float32(int(wanted * length))
+	}
+	return min(max(wanted, smallestSide), max(length-smallestSide, length/2))
 }
 
 func (p *Pane) place(size fyne.Size) {
