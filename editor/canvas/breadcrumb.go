@@ -2,6 +2,7 @@ package canvas
 
 import (
 	"fyne.io/fyne/v2"
+	fynecanvas "fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/widget"
@@ -20,6 +21,7 @@ type breadcrumb struct {
 	ws         *workspace.Workspace
 	tree, node *kit.IconButton
 	words      *kit.Text
+	ground     fynecanvas.Rectangle
 	content    *fyne.Container
 }
 
@@ -36,7 +38,8 @@ func newBreadcrumb(ws *workspace.Workspace, layer *kit.Layer) *breadcrumb {
 	}
 	step := func(text string) fyne.CanvasObject { return kit.NewText(text, kit.Muted(), kit.Whole()) }
 	trail := container.NewHBox(b.tree, step("›"), b.node, step("›  condition: "))
-	b.content = container.New(layout.NewCustomPaddedLayout(2, 2, 6, 6), container.NewBorder(nil, nil, trail, nil, b.words))
+	b.content = container.NewStack(&b.ground,
+		container.New(layout.NewCustomPaddedLayout(2, 2, 6, 6), container.NewBorder(nil, nil, trail, nil, b.words)))
 	b.ExtendBaseWidget(b)
 	b.update()
 	return b
@@ -59,6 +62,12 @@ func (b *breadcrumb) update() {
 	b.words.SetText(words)
 	b.Show()
 	b.Refresh()
+}
+
+// Refresh follows the theme. The strip has a ground of its own, since it may float over the canvas.
+func (b *breadcrumb) Refresh() {
+	b.ground.FillColor = look.Current().Raised
+	b.BaseWidget.Refresh()
 }
 
 // CreateRenderer implements fyne.Widget.

@@ -71,6 +71,7 @@ func (c *Canvas) TappedSecondary(e *fyne.PointEvent) {
 		return
 	}
 	c.board.Aim(point(e.Position))
+	c.redraw()
 	widget.ShowPopUpMenuAtPosition(c.contextMenu(), c.window(), e.AbsolutePosition)
 }
 

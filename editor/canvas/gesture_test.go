@@ -137,6 +137,14 @@ func TestDeletingALinkLeavesTheSubtreeWhereItStands(t *testing.T) {
 	d.want("loop(sel(seq(a b) c check[alive]))")
 }
 
+func TestDeletingTheLinkFromStartKeepsTheRoot(t *testing.T) {
+	d := newDesk(t, sample())
+	d.click("link:loop")
+	d.key(fyne.KeyDelete)
+	d.want(" | loop(sel(seq(a b) c check[alive]))")
+	d.wantShown("Connect start")
+}
+
 func TestNamingABranch(t *testing.T) {
 	for name, c := range map[string]struct {
 		end  func(*desk)

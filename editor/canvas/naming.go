@@ -63,7 +63,7 @@ func (c *Canvas) stopNaming() {
 
 // placeNameField keeps the field over its tag, ending where the tag's node begins.
 func (c *Canvas) placeNameField() {
-	const width = 140
+	const width = 116
 	box, ok := c.board.Layout().Box(c.naming.id)
 	if !ok {
 		return

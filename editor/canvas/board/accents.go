@@ -41,7 +41,7 @@ func (b *Board) accents(box *diagram.Box, c *Colours) diagram.Accents {
 	if run := b.ws.Run(); run != nil {
 		addMark(&a, run.Mark(b.layout.Tree.Name, id), c)
 	}
-	if b.selected[id] && b.ws.View().Link || b.aimedLink() == id {
+	if b.selected[id] && b.linkSelected() || b.aimedLink() == id {
 		a.Link = c.Accent
 	} else if b.selected[id] {
 		a.Ring = c.Accent

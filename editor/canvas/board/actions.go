@@ -11,7 +11,7 @@ import (
 
 // Delete removes the selected nodes and selects a neighbour, or cuts the selected link.
 func (b *Board) Delete() {
-	if b.ws.View().Link {
+	if b.linkSelected() {
 		b.Disconnect()
 		return
 	}
@@ -181,7 +181,7 @@ func (b *Board) EditCondition() {
 func (b *Board) Open() {
 	box, _ := b.Current()
 	switch subtree := b.ws.Project().Tree(box.Node.SubtreeName()); {
-	case b.ws.View().Link && b.CanNameBranch():
+	case b.linkSelected() && b.CanNameBranch():
 		b.NameBranch()
 	case box.Folded > 0:
 		b.Fold()

@@ -26,6 +26,8 @@ type Board struct {
 	layouter *diagram.Layouter
 	layout   *diagram.Layout // nil if no tree is showing
 	selected map[model.ID]bool
+	// startLink says that the link to the root is selected, which the workspace knows only as the root.
+	startLink bool
 
 	size    diagram.Point
 	scope   scope
@@ -68,7 +70,7 @@ func (b *Board) Update(e workspace.Event) {
 		b.cameras, b.scope, b.placed = map[scope]diagram.Camera{}, scope{}, false
 	}
 	if e&(workspace.SelectionChanged|workspace.ViewChanged) != 0 {
-		b.selected = map[model.ID]bool{}
+		b.selected, b.startLink = map[model.ID]bool{}, false
 		for _, id := range b.ws.View().Selection {
 			b.selected[id] = true
 		}
@@ -94,7 +96,7 @@ func (b *Board) layOut() {
 	if _, fromPalette := b.gesture.(*offering); !fromPalette || t == nil {
 		b.gesture = nil
 	}
-	b.hover, b.lastClick = diagram.Hit{}, click{}
+	b.hover, b.lastClick, b.startLink = diagram.Hit{}, click{}, false
 	if now != b.scope {
 		b.enter(now)
 	} else if old != nil && t != nil {
@@ -119,6 +121,18 @@ func (b *Board) apply(d diagram.Drop) bool {
 	defer func() { b.edited = nil }()
 	return b.ws.EditTree(d.Label, d.Edit, selection...)
 }
+
+func (b *Board) selectNode(id model.ID) {
+	b.startLink = false
+	b.ws.Select(id)
+}
+
+func (b *Board) selectLink(child model.ID) {
+	b.ws.SelectLink(child)
+	b.startLink = !b.ws.View().Link
+}
+
+func (b *Board) linkSelected() bool { return b.ws.View().Link || b.startLink }
 
 // topmost returns the selected nodes that lie beneath no other selected one.
 func (b *Board) topmost() []model.ID {

@@ -135,6 +135,11 @@ func (b *Board) paintVacancy(p *diagram.Painter, c *Colours) {
 	case b.scope.owner != "":
 		first, second = "Drag a test here from the palette", "Join several with And, Or and Not. Esc goes back to the tree."
 	}
+	if len(b.layout.Visible(nil, vacancy.Grow(24))) > 0 {
+		// A root that has been cut loose still stands in its place.
+		p.Text(first, diagram.Point{X: b.layout.Start.Min.X, Y: vacancy.Max.Y + 20}, 11, c.Accent)
+		return
+	}
 	entry := diagram.Point{X: vacancy.Min.X, Y: vacancy.Centre().Y}
 	if b.scope.topDown {
 		entry = diagram.Point{X: vacancy.Centre().X, Y: vacancy.Min.Y}

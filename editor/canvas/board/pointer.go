@@ -63,14 +63,14 @@ func (b *Board) Press(at diagram.Point, extend bool) {
 		b.gesture = &wiring{Board: b, parent: hit.ID, from: from, to: from, fresh: true}
 		return
 	case diagram.OnNode, diagram.OnTag:
-		press.wasSelected = b.selected[hit.ID] && !b.ws.View().Link
+		press.wasSelected = b.selected[hit.ID] && !b.linkSelected()
 		if extend && !press.wasSelected {
 			b.ws.Select(append(slices.Clip(b.ws.View().Selection), hit.ID)...)
 		} else if !press.wasSelected {
-			b.ws.Select(hit.ID)
+			b.selectNode(hit.ID)
 		}
 	case diagram.OnLink:
-		b.ws.SelectLink(hit.ID)
+		b.selectLink(hit.ID)
 	default:
 		if !extend {
 			b.ws.Select()
@@ -117,11 +117,11 @@ func (b *Board) Aim(at diagram.Point) {
 	b.ws.Flush()
 	switch hit := b.hitAt(at); {
 	case hit.Part == diagram.OnLink:
-		b.ws.SelectLink(hit.ID)
+		b.selectLink(hit.ID)
 	case hit.ID == "":
 		b.ws.Select()
-	case !b.selected[hit.ID] || b.ws.View().Link:
-		b.ws.Select(hit.ID)
+	case !b.selected[hit.ID] || b.linkSelected():
+		b.selectNode(hit.ID)
 	}
 }
 

@@ -27,7 +27,7 @@ func (b *Board) Walk(right, down int) {
 			next = b.neighbour(next, later)
 		}
 	}
-	b.ws.Select(next.ID)
+	b.selectNode(next.ID)
 	b.reveal()
 }
 
