@@ -65,6 +65,10 @@ func (r *run) isForCommander(p model.Preset) bool {
 
 // checkStack checks that each tree of a stack is over one that stands lower.
 func (r *run) checkStack(at site, stack []string, commands bool) {
+	const maxLevels = 255
+	if len(stack) > maxLevels {
+		at.fail("stack", stackInvalid, "the stack has %d trees, and %d is the most: use fewer", len(stack), maxLevels)
+	}
 	lower := make(map[string]bool, len(stack))
 	sound := true // so far; above a wrong name or bottom there is no telling what was meant
 	for i, name := range stack {
