@@ -4,8 +4,10 @@ package hints
 
 import (
 	"slices"
+	"time"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
@@ -25,6 +27,7 @@ type Panel struct {
 	entries []entry
 	list    *kit.RowList[*row]
 	tour    tour
+	slack   float32 // see askForHeight
 }
 
 // tour is a series of clicks on one hint. It may lead into other trees, and goes on from there.
@@ -60,7 +63,7 @@ func New(ws *workspace.Workspace, layer *kit.Layer) *Panel {
 func (p *Panel) CreateRenderer() fyne.WidgetRenderer {
 	const below = 6
 	return widget.NewSimpleRenderer(kit.Section("Hints", container.New(kit.Arrangement{
-		Min:   func() fyne.Size { return fyne.NewSize(0, min(p.list.Height(), tallest)+below) },
+		Min:   func() fyne.Size { return fyne.NewSize(0, min(p.list.Height(), tallest)+below+p.slack) },
 		Place: p.list.View.Resize,
 	}, p.list.View)))
 }
@@ -80,11 +83,25 @@ func (p *Panel) relist() {
 	if entries := entriesOf(p.ws.Project(), p.ws.Tree()); !slices.Equal(entries, p.entries) {
 		p.entries = entries
 		p.list.SetRows(len(entries), func(i int) float32 { return entries[i].height() })
+		p.askForHeight()
 	}
 	if file := p.ws.View().File; file != p.file {
 		p.file = file
 		p.list.ScrollTo(0)
 	}
+}
+
+// askForHeight changes the minimum height by a hair a moment later. Fyne misses the true change if a panel
+// beneath this one changes its own in the same frame, as the Conditions panel does on a change of tab.
+func (p *Panel) askForHeight() {
+	const hair, moment = 0.01, 60 * time.Millisecond
+	p.slack = hair
+	fyne.NewAnimation(moment, func(done float32) {
+		if done == 1 {
+			p.slack = 0
+			canvas.Refresh(p)
+		}
+	}).Start()
 }
 
 // reveal shows the place of a hint that follows the selected one.

@@ -2,6 +2,8 @@ package inspector
 
 import (
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
 
 	"hebt/editor/kit"
 	"hebt/editor/look"
@@ -88,4 +90,20 @@ func (b *button) TypedKey(event *fyne.KeyEvent) {
 	case fyne.KeyEscape:
 		b.in.ws.WantCanvas()
 	}
+}
+
+// wheel lies over the form and scrolls it, since a field under the pointer would keep the wheel to itself.
+type wheel struct {
+	widget.BaseWidget
+	fyne.Scrollable
+}
+
+func newWheel(scroll fyne.Scrollable) *wheel {
+	w := &wheel{Scrollable: scroll}
+	w.ExtendBaseWidget(w)
+	return w
+}
+
+func (w *wheel) CreateRenderer() fyne.WidgetRenderer {
+	return widget.NewSimpleRenderer(container.NewWithoutLayout())
 }

@@ -73,10 +73,12 @@ func New(ws *workspace.Workspace, layer *kit.Layer) *Inspector {
 
 // CreateRenderer implements fyne.Widget.
 func (in *Inspector) CreateRenderer() fyne.WidgetRenderer {
+	wheel := newWheel(in.scroll)
 	return widget.NewSimpleRenderer(kit.Section("Inspector", container.New(kit.Arrangement{Min: in.scroll.MinSize, Place: func(size fyne.Size) {
 		in.scroll.Resize(size)
+		wheel.Resize(size)
 		in.arrange()
-	}}, in.scroll)))
+	}}, in.scroll, wheel)))
 }
 
 // Targets returns where in the window to click each control in view: "field:KEY" with its buttons "bind:KEY"

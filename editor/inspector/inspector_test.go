@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/test"
 
 	"hebt/editor/inspector"
 	"hebt/editor/kit"
@@ -138,6 +139,8 @@ func TestTheFocusedControlScrollsIntoView(t *testing.T) {
 	b.WS.WantField("note")
 	want(t, "the note in view", b.Has("field:note"), true)
 	want(t, "the branch in view", b.Has("field:branch"), false)
+	test.Scroll(b.Canvas, b.Panel.Targets()["field:note"], 0, 1000)
+	want(t, "the branch in view after the wheel over a field", b.Has("field:branch"), true)
 }
 
 func TestTheMainField(t *testing.T) {

@@ -89,7 +89,7 @@ func (f nodeForm) branch() property {
 
 func (f nodeForm) weight() property {
 	param := &nodelib.Param{Name: "weight", Type: nodelib.TypeFloat, Min: nodelib.Number(0), Default: nodelib.Number(1),
-		Doc: "A heavier branch is picked more often."}
+		Doc: "Higher is picked more often."}
 	return f.value("weight", param, f.node.Weight, func(n *model.Node, v nodelib.Value) { n.Weight = v })
 }
 

@@ -69,6 +69,7 @@ func (f nodeForm) leftover(name string, d *nodelib.Descriptor) property {
 	param := &nodelib.Param{Name: name, Type: nodelib.TypeAny}
 	p := f.value(parameterPrefix+name, param, f.node.Get(name), func(n *model.Node, v nodelib.Value) { n.Set(name, v) })
 	p.label, p.placeholder, p.help, p.removal, p.removalIcon = name, "", "Kept as it was.", "Remove this value", "trash"
+	p.misfit = nil
 	if d != nil {
 		p.help = "Kept, but not used."
 	}
