@@ -156,6 +156,11 @@ func (p *Painter) marks(b *Box, a *Accents, solid float32) {
 	if b.Loose && b.Parent == nil && a.Faint == 0 {
 		p.Text("not connected", b.Rect.Min.Add(Point{2, -11}), 10, p.Colours.Muted)
 	}
+	if b.Node.SendsHint() && a.Hint != "" && a.Hint == b.Node.HintState() {
+		pill := Rect{Max: Point{52, 14}}.Shift(b.Rect.Min.Add(Point{textInset - 2, -9}))
+		p.box(pill, 7, p.Colours.Hint, color.NRGBA{}, 0)
+		p.centred("sending", pill.Centre(), 10, true, p.Colours.OnHint)
+	}
 	var note Badge
 	if b.Node.Note != "" {
 		note = Badge{"note", p.Colours.Muted}
@@ -211,6 +216,7 @@ func (d Detail) Cost(b *Box, a *Accents) int {
 		add(2, true)
 		add(1, b.Detail != "")
 		add(2, b.HasPort())
+		add(2, a.Hint != "")
 		add(2, b.Node.Note != "")
 	}
 	return cost

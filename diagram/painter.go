@@ -27,7 +27,8 @@ type Accents struct {
 	Ring, Border, Link, Port color.NRGBA
 	// Problem and Status are badges; one with no icon is not drawn.
 	Problem, Status Badge
-	// Rank, unless it is 0, replaces the order on the tag. Hint is the state of the branch's hint.
+	// Rank, unless it is 0, replaces the order on the tag. Hint is the state of the branch's hint,
+	// or of the one that the node is sending.
 	Rank int
 	Hint string
 	// TagHovered invites a click on the tag.
@@ -90,8 +91,8 @@ func (p *Painter) Start(l *Layout, colour color.NRGBA) {
 
 // Ring draws a ring round a part of the picture.
 func (p *Painter) Ring(r Rect, colour color.NRGBA) {
-	gap := max(4*p.Camera.Zoom, 2.5)
-	p.Surface.Box(p.Camera.RectToView(r).Grow(gap), cornerRadius*p.Camera.Zoom+gap, Faded(colour, 0.12), colour, min(2, gap/2+0.25))
+	gap := max(round(4.4*p.Camera.Zoom), 3) // Whole, so that it is the same on every side.
+	p.Surface.Box(p.Camera.RectToView(r).Grow(gap), cornerRadius*p.Camera.Zoom+gap, Faded(colour, 0.12), colour, 2)
 }
 
 func (p *Painter) box(r Rect, radius float32, fill, border color.NRGBA, width float32) {

@@ -114,6 +114,15 @@ func TestARunShowsTheHintedOrderAndLeavesTheLayout(t *testing.T) {
 	}
 }
 
+func TestAHintNodeSaysWhenItIsSending(t *testing.T) {
+	d := newDesk(t, &model.Tree{Root: n("hold", "hold_hint")})
+	if d.ws.SetRun(everyMark{workspace.Mark{Activity: workspace.Running}}); d.shows("sending") {
+		t.Error("a hint that is not held is said to be sent")
+	}
+	d.ws.SetRun(everyMark{workspace.Mark{Activity: workspace.Running, Hint: "positive"}})
+	d.wantShown("sending")
+}
+
 func TestHoveringOverAProblemExplainsIt(t *testing.T) {
 	d := newDesk(t, &model.Tree{Root: n("x", "Wlak")})
 	d.moveTo(d.target("node:x"))
