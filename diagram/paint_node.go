@@ -157,8 +157,11 @@ func (p *Painter) marks(b *Box, a *Accents, solid float32) {
 		p.Text("not connected", b.Rect.Min.Add(Point{2, -11}), 10, p.Colours.Muted)
 	}
 	if b.Node.SendsHint() && a.Hint != "" && a.Hint == b.Node.HintState() {
-		pill := Rect{Max: Point{52, 14}}.Shift(b.Rect.Min.Add(Point{textInset - 2, -9}))
-		p.box(pill, 7, p.Colours.Hint, color.NRGBA{}, 0)
+		// It is a leaf, so there is room where its children would be.
+		f, half := flow{b.Link.TopDown}, Point{28, 9}
+		at := b.Port().Add(f.turn(Point{f.turn(half).X + labelGap, 0}))
+		pill := Rect{at.Sub(half), at.Add(half)}
+		p.box(pill, half.Y, p.Colours.Hint, color.NRGBA{}, 0)
 		p.centred("sending", pill.Centre(), 10, true, p.Colours.OnHint)
 	}
 	var note Badge
