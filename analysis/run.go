@@ -22,7 +22,7 @@ type run struct {
 	fragments map[*model.Tree]bool
 	// senderIn finds a node for hint trees only in a fragment or a hint tree, or in its subtrees.
 	senderIn  func(*model.Tree) misfit
-	exposures map[*model.Tree]*exposure
+	exposures map[string]*exposure
 	everyHint *exposure
 	treeNames *suggester
 }
@@ -30,7 +30,7 @@ type run struct {
 func newRun(p *model.Project, types *types) *run {
 	trees := p.Trees()
 	return &run{project: p, types: types, trees: trees, broken: p.BrokenFiles(), facts: make(map[*model.Tree]*facts, len(trees)),
-		fragments: map[*model.Tree]bool{}, exposures: map[*model.Tree]*exposure{}}
+		fragments: map[*model.Tree]bool{}, exposures: map[string]*exposure{}}
 }
 
 func (r *run) at(file string, origin *nodelib.Origin, path string) site {
@@ -50,7 +50,7 @@ func (r *run) unknownTree(at site, key, name string) (problem *model.Problem, me
 		return nil, ""
 	}
 	if r.treeNames == nil {
-		r.treeNames = newSuggester(r.project.TreeNames())
+		r.treeNames = newRunSuggester(r.project.TreeNames())
 	}
 	remedy := "choose one of the project's trees, or add it"
 	if i := slices.IndexFunc(r.broken, isUnreadTree); i >= 0 {
@@ -58,68 +58,4 @@ func (r *run) unknownTree(at site, key, name string) (problem *model.Problem, me
 	}
 	meant = r.treeNames.nearest(name)
 	return at.fail(key, treeUnknown, "there is no tree called %q%s: %s", name, didYouMean(meant), remedy), meant
-}
-
-// exposure is the hints that some trees expose.
-type exposure struct {
-	*suggester
-	has map[string]bool
-	// partial says that one of the trees, or of their subtrees, is missing: any hint may be in it.
-	partial bool
-}
-
-func (e *exposure) lacks(hint string) bool { return !e.partial && !e.has[hint] }
-
-func (e *exposure) add(hints []string) {
-	for _, hint := range hints {
-		if !e.has[hint] {
-			e.has[hint], e.known = true, append(e.known, hint)
-		}
-	}
-}
-
-func newExposure() *exposure { return &exposure{suggester: newSuggester(nil), has: map[string]bool{}} }
-
-// exposedBy returns the hints that at least one of the named trees exposes.
-func (r *run) exposedBy(names ...string) *exposure {
-	if len(names) == 1 {
-		return r.exposedByTree(r.project.Tree(names[0]))
-	}
-	all := newExposure()
-	for _, name := range names {
-		one := r.exposedByTree(r.project.Tree(name))
-		all.add(one.known)
-		all.partial = all.partial || one.partial
-	}
-	return all
-}
-
-func (r *run) exposedByTree(t *model.Tree) *exposure {
-	e := r.exposures[t]
-	if e != nil {
-		return e
-	}
-	e = newExposure()
-	r.exposures[t] = e
-	if e.partial = t == nil; e.partial {
-		return e
-	}
-	e.add(r.project.Exposed(t))
-	for _, part := range r.project.WithSubtrees(t) {
-		e.partial = e.partial || slices.ContainsFunc(r.facts[part].subtrees, func(n noted) bool {
-			return !n.inert && r.project.Tree(n.SubtreeName()) == nil
-		})
-	}
-	return e
-}
-
-// exposedAnywhere returns the hints of all the project's trees.
-func (r *run) exposedAnywhere() *exposure {
-	if r.everyHint == nil {
-		r.everyHint = newExposure()
-		for _, t := range r.trees {
-			r.everyHint.add(r.facts[t].exposes)
-		}
-	}
-	return r.everyHint
 }

@@ -25,7 +25,7 @@ type facts struct {
 	senders     []noted // every node for hint trees only
 	// baseOnly is the first running node that no hint tree may have, in a tree without over.
 	baseOnly noted
-	exposes  []string // with repeats, and without those of subtrees
+	exposes  hintSet // without those of subtrees
 }
 
 // noted is a node that other trees have a say in.
@@ -128,7 +128,7 @@ func (w *walker) note(at site, n noted) {
 	values{at, w.tree, w.types, n}.check(n.kind.Params)
 	switch {
 	case n.Type == nodelib.Hint && !n.loose:
-		w.exposes = append(w.exposes, n.Get("name").Text)
+		w.exposes.add(n.Get("name").Text)
 	case n.kind.Levels == nodelib.HintOnly:
 		w.senders = append(w.senders, n)
 	}
@@ -218,7 +218,7 @@ func (w *walker) checkBranch(at site, n *model.Node, pos position) {
 	}
 	if pos.parent != nil && pos.parent.IsSelector() {
 		if n.Branch != "" && !pos.loose {
-			w.exposes = append(w.exposes, n.Branch)
+			w.exposes.add(n.Branch)
 		}
 		at.value("weight", weightInvalid, "the weight", atLeast(nodelib.TypeFloat, "0"), n.Weight)
 		at.value("success", weightInvalid, "the rate of success", fraction(), n.Success)

@@ -55,14 +55,23 @@ func (t *types) undeclared(key string) bool {
 type suggester struct {
 	known []string
 	found map[string]string
+	// limit, if set, is how many names get an answer, since each costs a pass over all that are known.
+	limit int
 }
 
-func newSuggester(known []string) *suggester { return &suggester{known, map[string]string{}} }
+func newSuggester(known []string) *suggester {
+	return &suggester{known: known, found: map[string]string{}}
+}
+
+// newRunSuggester is for the names that every check looks up afresh.
+func newRunSuggester(known []string) *suggester {
+	return &suggester{known: known, found: map[string]string{}, limit: 20}
+}
 
 // nearest returns nothing if no known name is near.
 func (s *suggester) nearest(name string) string {
 	meant, ok := s.found[name]
-	if !ok {
+	if !ok && (s.limit == 0 || len(s.found) < s.limit) {
 		meant, _ = nodelib.Nearest(name, s.known)
 		s.found[name] = meant
 	}
