@@ -2,7 +2,6 @@ package editor
 
 import (
 	"fmt"
-	"math"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -65,7 +64,7 @@ func newDocuments(e *Editor) fyne.CanvasObject {
 		return button
 	}
 	zoom := tool("100%", "view.actual-size")
-	e.canvas.OnZoom = func() { zoom.SetText(fmt.Sprintf("%.0f%%", math.Ceil(float64(e.canvas.Zoom())*100-0.5))) }
+	e.canvas.OnZoom = func() { zoom.SetText(fmt.Sprintf("%.0f%%", max(e.canvas.Zoom()*100, 1))) }
 	treePage := documents.Page{
 		Shows: func(d model.Document) bool {
 			_, isTree := d.(*model.Tree)

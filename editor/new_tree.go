@@ -37,7 +37,7 @@ func (e *Editor) askForNewTree(over string) {
 	valid := func() bool {
 		err := e.ws.Project().CheckTreeName(strings.TrimSpace(name.Text))
 		if err != nil {
-			wrong.SetText(sentence(err.Error()))
+			wrong.SetText(kit.Capitalised(err.Error()) + ".")
 			dialog.Fit()
 		}
 		return err == nil
@@ -72,9 +72,6 @@ func describeKind(p *model.Project, over []string) string {
 	}
 	return "It steers " + over[0] + " without changing it, by sending its hints: " + strings.Join(exposed, ", ") + "."
 }
-
-// sentence turns an error's text, which starts with a plain letter, into a sentence.
-func sentence(text string) string { return strings.ToUpper(text[:1]) + text[1:] + "." }
 
 func (e *Editor) showDocumentMenu(d model.Document, at fyne.Position) {
 	menu := fyne.NewMenu("", fyne.NewMenuItem("Open", func() { e.ws.Open(d.File()) }))

@@ -1,6 +1,7 @@
 package inspector
 
 import (
+	"hebt/editor/form"
 	"hebt/editor/kit"
 	"hebt/model"
 	"hebt/nodelib"
@@ -16,28 +17,28 @@ type draft struct {
 	of string
 }
 
-func (in *Inspector) condition(f nodeForm, d *nodelib.Descriptor) property {
+func (in *Inspector) condition(f nodeForm, d *nodelib.Descriptor) form.Property {
 	at := subject{f.tree.Path, f.node.ID}
 	stored := model.ConditionWords(in.ws.Project().Catalog(), f.node.Condition)
-	p := property{key: conditionKey, label: "Condition", mode: kit.PhraseField, wide: true, text: stored, placeholder: "Type a condition",
-		suggest: func(before string) (int, []string) { return in.ws.Project().CompleteCondition(f.tree, before) },
-		commit:  func(words string) { in.commitCondition(at, words) }}
+	p := form.Property{Key: conditionKey, Label: "Condition", Mode: kit.PhraseField, Wide: true, Text: stored, Placeholder: "Type a condition",
+		Suggest: func(before string) (int, []string) { return in.ws.Project().CompleteCondition(f.tree, before) },
+		Commit:  func(words string) { in.commitCondition(at, words) }}
 	if d != nil && d.Condition == nodelib.OptionalCondition {
-		p.placeholder = "always"
+		p.Placeholder = "always"
 	}
 	if stored == "" {
-		p.help = "The Down key lists what can come next."
+		p.Help = "The Down key lists what can come next."
 	}
 	if in.ws.View().Owner != at.id {
-		p.open = func() {
+		p.Actions = []form.Action{{Key: "open-condition", Icon: "tree", Label: "Open on canvas", Do: func() {
 			in.ws.OpenCondition(at.id)
 			in.ws.WantCanvas()
-		}
+		}}}
 	}
 	if kept, ok := in.drafts[at]; ok && kept.of == stored {
-		p.text, p.help = kept.words, "Not applied yet. Esc goes back to the last condition."
-		p.problems = []model.Problem{{Severity: model.Error, Message: kept.err.Error()}}
-		p.discard = func() { delete(in.drafts, at) }
+		p.Text, p.Help = kept.words, "Not applied yet. Esc goes back to the last condition."
+		p.Problems = []model.Problem{{Severity: model.Error, Message: kept.err.Error()}}
+		p.Discard = func() { delete(in.drafts, at) }
 	}
 	return p
 }

@@ -76,9 +76,9 @@ func TestAnUnknownNameIsExplainedAndFixed(t *testing.T) {
 func TestAConditionOpensOnTheCanvas(t *testing.T) {
 	b := show(t)
 	id := b.pick(nodelib.Check)
-	b.Click("inspector:open-condition")
+	b.Click("action:open-condition")
 	want(t, "the open condition", b.WS.View().Owner, id)
-	want(t, "the button", b.Has("inspector:open-condition"), false)
+	want(t, "the button", b.Has("action:open-condition"), false)
 	b.pick(nodelib.Hint)
 	b.enter("with.state", "neg")
 	b.WS.Select()

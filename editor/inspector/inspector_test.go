@@ -225,7 +225,7 @@ func TestAPlaceholderKeepsItsValuesAndCanBeFixed(t *testing.T) {
 	id := b.add(&model.Node{Type: "FolowPath", With: []nodelib.Setting{
 		{Name: "gait", Value: nodelib.Text("walk")}, {Name: "speed", Value: nodelib.Number(3)}}})
 	b.WantWords("No library describes", "walk", "speed")
-	b.Click("inspector:fix.0")
+	b.Click("fix:0")
 	want(t, "the type", b.node(id).Type, "FollowPath")
 	want(t, "the unknown value", b.field("with.speed").Text, "3")
 	b.Click("clear:with.speed")

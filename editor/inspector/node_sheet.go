@@ -2,9 +2,11 @@ package inspector
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
 	"strings"
 
+	"hebt/editor/form"
 	"hebt/editor/kit"
 	"hebt/editor/look"
 	"hebt/editor/workspace"
@@ -19,19 +21,19 @@ type nodeForm struct {
 	node *model.Node
 }
 
-func (in *Inspector) nodeSheet(t *model.Tree, at model.Located) sheet {
+func (in *Inspector) nodeSheet(t *model.Tree, at model.Located) form.Sheet {
 	n, project := at.Node, in.ws.Project()
 	f, d := nodeForm{in.ws, t, n}, project.Catalog().Lookup(n.Type, at.InCondition())
-	s := sheet{subject: subject{t.Path, n.ID}, icon: d.Icon(), colour: look.Family(d.Family())}
-	s.title, s.doc = f.heading(d)
+	s := form.Sheet{Subject: subject{t.Path, n.ID}, Icon: d.Icon(), Colour: look.Family(d.Family())}
+	s.Title, s.Doc = f.heading(d)
 
 	parent := &model.Node{}
 	if at.Place.Slot == model.AsChild {
 		parent = t.Node(at.Place.Parent)
 	}
-	add := func(wanted bool, p property) {
+	add := func(wanted bool, p form.Property) {
 		if wanted {
-			s.properties = append(s.properties, p)
+			s.Properties = append(s.Properties, p)
 		}
 	}
 	add(parent.IsSelector() || n.Branch != "", f.branch())
@@ -56,7 +58,13 @@ func (in *Inspector) nodeSheet(t *model.Tree, at model.Located) sheet {
 	add(!at.InCondition() || n.Label != "", f.label())
 	add(!at.InCondition() || n.Note != "", f.note())
 	add(!at.InCondition() || n.Disabled, f.disabled())
-	s.explain(in.ws.ProblemsAt(t.Path, n.ID))
+	problems := slices.Clone(in.ws.ProblemsAt(t.Path, n.ID))
+	for i := range problems {
+		if problems[i].Node != n.ID { // It is about a part of the node's condition.
+			problems[i].Key = conditionKey
+		}
+	}
+	s.Explain(problems)
 	return s
 }
 
@@ -75,45 +83,45 @@ func (f nodeForm) edit(label string, change func(*model.Node)) {
 	f.ws.EditNode(label, f.tree.Path, f.node.ID, change)
 }
 
-func (f nodeForm) branch() property {
-	p := property{key: "branch", label: "Branch", text: f.node.Branch, placeholder: "unnamed", colour: look.ColourHint,
-		suggest: whole(func(typed string) []string { return f.ws.Project().CompleteBranch(f.tree, typed) }),
-		commit: func(text string) {
+func (f nodeForm) branch() form.Property {
+	p := form.Property{Key: "branch", Label: "Branch", Text: f.node.Branch, Placeholder: "unnamed", Colour: look.ColourHint,
+		Suggest: form.Whole(func(typed string) []string { return f.ws.Project().CompleteBranch(f.tree, typed) }),
+		Commit: func(text string) {
 			f.edit("Name branch", func(n *model.Node) { n.Branch = strings.TrimSpace(text) })
 		}}
-	if p.text == "" {
-		p.help = "Name it, and a hint tree can move it."
+	if p.Text == "" {
+		p.Help = "Name it, and a hint tree can move it."
 	}
 	return p
 }
 
-func (f nodeForm) weight() property {
+func (f nodeForm) weight() form.Property {
 	param := &nodelib.Param{Name: "weight", Type: nodelib.TypeFloat, Min: nodelib.Number(0), Default: nodelib.Number(1),
 		Doc: "Higher is picked more often."}
 	return f.value("weight", param, f.node.Weight, func(n *model.Node, v nodelib.Value) { n.Weight = v })
 }
 
-func (f nodeForm) success() property {
+func (f nodeForm) success() form.Property {
 	param := &nodelib.Param{Name: "success", Type: nodelib.TypeFloat, Min: nodelib.Number(0), Max: nodelib.Number(1), Optional: true,
 		Doc: "How often you expect this branch to succeed. It does not change a run."}
 	return f.value("success", param, f.node.Success, func(n *model.Node, v nodelib.Value) { n.Success = v })
 }
 
-func (f nodeForm) label() property {
-	return property{key: "label", label: "Label", text: f.node.Label, commit: func(text string) {
+func (f nodeForm) label() form.Property {
+	return form.Property{Key: "label", Label: "Label", Text: f.node.Label, Commit: func(text string) {
 		f.edit("Set label", func(n *model.Node) { n.Label = strings.TrimSpace(text) })
 	}}
 }
 
-func (f nodeForm) note() property {
-	return property{key: "note", label: "Note", mode: kit.ProseField, text: f.node.Note, commit: func(text string) {
+func (f nodeForm) note() form.Property {
+	return form.Property{Key: "note", Label: "Note", Mode: kit.ProseField, Text: f.node.Note, Commit: func(text string) {
 		f.edit("Set note", func(n *model.Node) { n.Note = strings.TrimSpace(text) })
 	}}
 }
 
-func (f nodeForm) disabled() property {
-	p := property{key: "disabled", label: "Disabled", isSwitch: true, text: strconv.FormatBool(f.node.Disabled),
-		commit: func(text string) {
+func (f nodeForm) disabled() form.Property {
+	p := form.Property{Key: "disabled", Label: "Disabled", IsSwitch: true, Text: strconv.FormatBool(f.node.Disabled),
+		Commit: func(text string) {
 			off, label := text == "true", "Enable node"
 			if off {
 				label = "Disable node"
@@ -121,7 +129,7 @@ func (f nodeForm) disabled() property {
 			f.edit(label, func(n *model.Node) { n.Disabled = off })
 		}}
 	if f.node.Disabled {
-		p.help = "The tree runs as if it were not there."
+		p.Help = "The tree runs as if it were not there."
 	}
 	return p
 }

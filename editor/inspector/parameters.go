@@ -4,9 +4,8 @@ import (
 	"cmp"
 	"strconv"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
+	"hebt/editor/form"
 	"hebt/editor/kit"
 	"hebt/editor/look"
 	"hebt/model"
@@ -15,63 +14,63 @@ import (
 
 const parameterPrefix = "with."
 
-func (f nodeForm) parameter(param *nodelib.Param) property {
+func (f nodeForm) parameter(param *nodelib.Param) form.Property {
 	v := f.node.Get(param.Name)
 	p := f.value(parameterPrefix+param.Name, param, v, func(n *model.Node, v nodelib.Value) { n.Set(param.Name, v) })
-	p.bindable = param.Names == nodelib.NamesNothing
-	p.suggest = whole(func(typed string) []string { return f.ws.Project().CompleteValue(f.tree, f.node, param, typed) })
+	p.Bindable = param.Names == nodelib.NamesNothing
+	p.Suggest = form.Whole(func(typed string) []string { return f.ws.Project().CompleteValue(f.tree, f.node, param, typed) })
 	switch {
 	case param.Type == nodelib.TypeBool:
-		p.isSwitch = true
+		p.IsSwitch = true
 		if on, ok := cmp.Or(v, param.Default).AsBool(); ok {
-			p.text = strconv.FormatBool(on)
+			p.Text = strconv.FormatBool(on)
 		}
 	case param.Type == nodelib.TypeEnum, param.Names == nodelib.NamesTree, param.Names == nodelib.NamesHint && f.node.SendsHint():
-		p.mode = kit.ChoiceField
+		p.Mode = kit.ChoiceField
 	}
 	if param.Names == nodelib.NamesHint {
-		p.label, p.colour, p.help = "Hint", look.ColourHint, ""
+		p.Label, p.Colour, p.Help = "Hint", look.ColourHint, ""
 	}
 	if name, bound := param.Reference(v); bound {
-		p.colour, p.help = look.ColourData, "Read from "+name+" on the blackboard."
+		p.Colour, p.Help = look.ColourData, "Read from "+name+" on the blackboard."
 		if nodelib.FindParam(f.tree.Params, name) != nil {
-			p.help = "Given by this tree's parameter " + name + "."
+			p.Help = "Given by this tree's parameter " + name + "."
 		}
 	}
 	return p
 }
 
 // value makes the property of anything that a Param describes.
-func (f nodeForm) value(key string, param *nodelib.Param, v nodelib.Value, set func(*model.Node, nodelib.Value)) property {
-	p := property{key: key, label: spaced(param.Name), text: param.Format(v), help: helpFor(param, v)}
-	p.commit = func(text string) {
+func (f nodeForm) value(key string, param *nodelib.Param, v nodelib.Value, set func(*model.Node, nodelib.Value)) form.Property {
+	p := form.Property{Key: key, Label: spaced(param.Name), Text: param.Format(v), Help: helpFor(param, v)}
+	p.Commit = func(text string) {
 		f.edit("Set "+param.Name, func(n *model.Node) { set(n, param.Parse(text)) })
 	}
 	switch {
 	case param.Default.Given():
-		p.placeholder = param.Format(param.Default)
-		p.removal, p.removalIcon = "Back to the default, "+p.placeholder, "undo"
+		p.Placeholder = param.Format(param.Default)
+		p.Removal, p.RemovalIcon = "Back to the default, "+p.Placeholder, "undo"
 	case param.Optional:
-		p.placeholder, p.removal, p.removalIcon = "optional", "Leave it out", "undo"
+		p.Placeholder, p.Removal, p.RemovalIcon = "optional", "Leave it out", "undo"
 	default:
-		p.placeholder = "required"
+		p.Placeholder = "required"
 	}
 	if _, bound := param.Reference(v); !v.Given() {
-		p.removal = ""
+		p.Removal = ""
 	} else if !bound {
-		_, p.misfit = param.Literal(v)
+		_, p.Misfit = param.Literal(v)
 	}
 	return p
 }
 
 // leftover is a value that the node's type does not describe.
-func (f nodeForm) leftover(name string, d *nodelib.Descriptor) property {
+func (f nodeForm) leftover(name string, d *nodelib.Descriptor) form.Property {
 	param := &nodelib.Param{Name: name, Type: nodelib.TypeAny}
 	p := f.value(parameterPrefix+name, param, f.node.Get(name), func(n *model.Node, v nodelib.Value) { n.Set(name, v) })
-	p.label, p.placeholder, p.help, p.removal, p.removalIcon = name, "", "Kept as it was.", "Remove this value", "trash"
-	p.misfit = nil
+	p.Label, p.Placeholder, p.Help, p.Removal, p.RemovalIcon = name, "", "Kept as it was.", "Remove this value", "trash"
+	p.Misfit = nil
 	if d != nil {
-		p.help = "Kept, but not used."
+		p.Help = "Kept, but not used."
 	}
 	return p
 }
@@ -84,7 +83,7 @@ func helpFor(param *nodelib.Param, v nodelib.Value) string {
 	}
 	switch low, high := param.Min, param.Max; {
 	case len(sentences) == 0 && param.Type != nodelib.TypeBool:
-		sentences = append(sentences, capitalised(param.Expects())+".")
+		sentences = append(sentences, kit.Capitalised(param.Expects())+".")
 	case low.Given() && high.Given():
 		sentences = append(sentences, "From "+low.Text+" to "+high.Text+".")
 	case low.Given():
@@ -102,13 +101,5 @@ func helpFor(param *nodelib.Param, v nodelib.Value) string {
 	return strings.Join(sentences, " ")
 }
 
-// spaced turns a parameter's name into a label: max_range into Max range.
-func spaced(name string) string { return capitalised(strings.ReplaceAll(name, "_", " ")) }
-
-func capitalised(text string) string {
-	first, size := utf8.DecodeRuneInString(text)
-	if size == 0 {
-		return text
-	}
-	return string(unicode.ToUpper(first)) + text[size:]
-}
+// spaced turns a parameter's name into a Label: max_range into Max range.
+func spaced(name string) string { return kit.Capitalised(strings.ReplaceAll(name, "_", " ")) }

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"hebt/editor/form"
 	"hebt/editor/kit"
 	"hebt/editor/look"
 	"hebt/editor/workspace"
@@ -17,18 +18,18 @@ type treeForm struct {
 	tree *model.Tree
 }
 
-func (in *Inspector) treeSheet(t *model.Tree) sheet {
+func (in *Inspector) treeSheet(t *model.Tree) form.Sheet {
 	f := treeForm{in.ws, t}
-	s := sheet{subject: subject{file: t.Path}, icon: "tree", colour: look.ColourAccent, title: t.Name,
-		doc: "A base tree."}
+	s := form.Sheet{Subject: subject{file: t.Path}, Icon: "tree", Colour: look.ColourAccent, Title: t.Name,
+		Doc: "A base tree."}
 	if t.IsHint() {
-		s.icon, s.colour, s.doc = "hint_tree", look.ColourHint, "A hint tree."
+		s.Icon, s.Colour, s.Doc = "hint_tree", look.ColourHint, "A hint tree."
 	}
-	s.properties = []property{f.doc(), f.pace(), f.topDown()}
+	s.Properties = []form.Property{f.doc(), f.pace(), f.topDown()}
 	for i := range len(t.Over) + 1 {
-		s.properties = append(s.properties, f.over(i))
+		s.Properties = append(s.Properties, f.over(i))
 	}
-	s.explain(in.ws.ProblemsAt(t.Path, ""))
+	s.Explain(in.ws.ProblemsAt(t.Path, ""))
 	return s
 }
 
@@ -49,32 +50,32 @@ func assign[T comparable](field *T, value T) (changed bool) {
 	return changed
 }
 
-func (f treeForm) doc() property {
-	return property{key: "doc", label: "About", mode: kit.ProseField, wide: true, text: f.tree.Doc, placeholder: "What it is for",
-		commit: func(text string) {
+func (f treeForm) doc() form.Property {
+	return form.Property{Key: "doc", Label: "About", Mode: kit.ProseField, Wide: true, Text: f.tree.Doc, Placeholder: "What it is for",
+		Commit: func(text string) {
 			f.edit("Describe tree", func(t *model.Tree) bool { return assign(&t.Doc, strings.TrimSpace(text)) })
 		}}
 }
 
-func (f treeForm) pace() property {
-	p := property{key: "pace", label: "Pace", mode: kit.ChoiceField, text: f.tree.Pace, placeholder: model.Eager,
-		help:    "Sequences and selectors go on to their next child in the same tick.",
-		suggest: among([]string{model.Eager, model.Stepwise}),
-		commit: func(text string) {
+func (f treeForm) pace() form.Property {
+	p := form.Property{Key: "pace", Label: "Pace", Mode: kit.ChoiceField, Text: f.tree.Pace, Placeholder: model.Eager,
+		Help:    "Sequences and selectors go on to their next child in the same tick.",
+		Suggest: form.Among([]string{model.Eager, model.Stepwise}),
+		Commit: func(text string) {
 			f.edit("Set pace", func(t *model.Tree) bool { return assign(&t.Pace, strings.TrimSpace(text)) })
 		}}
-	if p.text == model.Stepwise {
-		p.help = "Sequences and selectors go on to their next child in the next tick."
+	if p.Text == model.Stepwise {
+		p.Help = "Sequences and selectors go on to their next child in the next tick."
 	}
-	if p.text != "" {
-		p.removal, p.removalIcon = "Back to the default, "+model.Eager, "undo"
+	if p.Text != "" {
+		p.Removal, p.RemovalIcon = "Back to the default, "+model.Eager, "undo"
 	}
 	return p
 }
 
-func (f treeForm) topDown() property {
-	return property{key: "top_down", label: "Top-down", isSwitch: true, text: strconv.FormatBool(f.tree.TopDown),
-		commit: func(text string) {
+func (f treeForm) topDown() form.Property {
+	return form.Property{Key: "top_down", Label: "Top-down", IsSwitch: true, Text: strconv.FormatBool(f.tree.TopDown),
+		Commit: func(text string) {
 			f.edit("Change direction", func(t *model.Tree) bool {
 				if !assign(&t.TopDown, text == "true") {
 					return false
@@ -88,8 +89,8 @@ func (f treeForm) topDown() property {
 }
 
 // over is one of the trees below, or at the end of their list a place for another.
-func (f treeForm) over(i int) property {
-	p := property{key: "over", label: "Over", mode: kit.ChoiceField, placeholder: "no tree", commit: func(text string) {
+func (f treeForm) over(i int) form.Property {
+	p := form.Property{Key: "over", Label: "Over", Mode: kit.ChoiceField, Placeholder: "no tree", Commit: func(text string) {
 		f.edit("Set the tree below", func(t *model.Tree) bool {
 			over := slices.Concat(t.Over, []string{""})
 			over[min(i, len(over)-1)] = strings.TrimSpace(text)
@@ -99,23 +100,23 @@ func (f treeForm) over(i int) property {
 			return changed
 		})
 	}}
-	p.suggest = whole(func(typed string) []string {
+	p.Suggest = form.Whole(func(typed string) []string {
 		return model.Matching(slices.DeleteFunc(f.ws.Project().TreeNames(), func(name string) bool {
 			at := slices.Index(f.tree.Over, name)
 			return name == f.tree.Name || at >= 0 && at != i
 		}), typed)
 	})
 	if i > 0 {
-		p.key, p.label = "over."+strconv.Itoa(i), "Also over"
+		p.Key, p.Label = "over."+strconv.Itoa(i), "Also over"
 	}
 	switch {
 	case i < len(f.tree.Over):
-		p.text, p.help = f.tree.Over[i], "It sends its hints to this tree."
-		p.removal, p.removalIcon = "No longer over this tree", "close"
+		p.Text, p.Help = f.tree.Over[i], "It sends its hints to this tree."
+		p.Removal, p.RemovalIcon = "No longer over this tree", "close"
 	case i == 0:
-		p.help = "Choose one to make this a hint tree."
+		p.Help = "Choose one to make this a hint tree."
 	default:
-		p.help = "A commander can be over several trees."
+		p.Help = "A commander can be over several trees."
 	}
 	return p
 }

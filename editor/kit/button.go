@@ -23,7 +23,7 @@ type IconButton struct {
 	Colour   fyne.ThemeColorName // Empty is the ordinary colour of text.
 	OnTapped func()
 
-	layer           *Layer
+	Layer           *Layer // For its tooltip; may be nil.
 	hovered, active bool
 }
 
@@ -34,7 +34,7 @@ func NewIconButton(layer *Layer, icon, tooltip string, onTap func()) *IconButton
 
 // NewTextButton returns a button with a label. The icon and the tooltip may be empty.
 func NewTextButton(layer *Layer, icon, text, tooltip string, onTap func()) *IconButton {
-	b := &IconButton{Icon: icon, Text: text, Tooltip: tooltip, OnTapped: onTap, layer: layer}
+	b := &IconButton{Icon: icon, Text: text, Tooltip: tooltip, OnTapped: onTap, Layer: layer}
 	b.ExtendBaseWidget(b)
 	return b
 }
@@ -57,9 +57,9 @@ func (b *IconButton) SetText(text string) {
 
 // SetTooltip changes the tooltip, even while it is on show.
 func (b *IconButton) SetTooltip(tooltip string) {
-	showing := b.hovered && b.layer.Tooltip() != ""
+	showing := b.hovered && b.Layer.Tooltip() != ""
 	if showing && tooltip != b.Tooltip {
-		b.layer.ShowTooltip(tooltip, b)
+		b.Layer.ShowTooltip(tooltip, b)
 	}
 	b.Tooltip = tooltip
 }
@@ -83,7 +83,7 @@ func (b *IconButton) SetActive(active bool) {
 
 // Tapped implements fyne.Tappable.
 func (b *IconButton) Tapped(*fyne.PointEvent) {
-	b.layer.HideTooltip()
+	b.Layer.HideTooltip()
 	if !b.Disabled() && b.OnTapped != nil {
 		b.OnTapped()
 	}
@@ -93,7 +93,7 @@ func (b *IconButton) Tapped(*fyne.PointEvent) {
 func (b *IconButton) MouseIn(*desktop.MouseEvent) {
 	b.hovered = true
 	b.Refresh()
-	b.layer.ShowTooltip(b.Tooltip, b)
+	b.Layer.ShowTooltip(b.Tooltip, b)
 }
 
 // MouseMoved implements desktop.Hoverable.
@@ -103,7 +103,7 @@ func (b *IconButton) MouseMoved(*desktop.MouseEvent) {}
 func (b *IconButton) MouseOut() {
 	b.hovered = false
 	b.Refresh()
-	b.layer.HideTooltip()
+	b.Layer.HideTooltip()
 }
 
 // CreateRenderer implements fyne.Widget.

@@ -45,7 +45,7 @@ func (t *editorTheme) Color(name fyne.ThemeColorName, _ fyne.ThemeVariant) color
 	case theme.ColorNamePlaceHolder:
 		return c.Muted
 	case theme.ColorNameDisabled:
-		return c.Link
+		return WithAlpha(c.Muted, 0xc0) // Fyne writes a menu's shortcuts in this too.
 	case theme.ColorNamePrimary, theme.ColorNameHyperlink:
 		return c.Accent
 	case theme.ColorNameForegroundOnPrimary, theme.ColorNameForegroundOnError,

@@ -1,4 +1,4 @@
-package inspector
+package form
 
 import (
 	"fyne.io/fyne/v2"
@@ -9,7 +9,7 @@ import (
 	"hebt/editor/look"
 )
 
-// control is something in the inspector that takes the keyboard.
+// control is something in a form that takes the keyboard.
 type control interface {
 	fyne.CanvasObject
 	fyne.Focusable
@@ -32,11 +32,11 @@ func (t *toggle) Tapped(*fyne.PointEvent) { t.Switch.TypedRune(' ') }
 
 func (t *toggle) FocusGained() {
 	t.Switch.FocusGained()
-	t.row.in.reveal(t.row.box)
+	t.row.form.reveal(t.row.box)
 }
 
 func (t *toggle) TypedRune(r rune) {
-	if r == '$' && t.row.bindable {
+	if r == '$' && t.row.Bindable {
 		t.row.beginBinding()
 	} else {
 		t.Switch.TypedRune(r)
@@ -46,9 +46,9 @@ func (t *toggle) TypedRune(r rune) {
 func (t *toggle) TypedKey(event *fyne.KeyEvent) {
 	switch event.Name {
 	case fyne.KeyEscape:
-		t.row.in.ws.WantCanvas()
+		t.row.form.OnLeave()
 	case fyne.KeyDelete, fyne.KeyBackspace:
-		if t.row.removal != "" {
+		if t.row.Removal != "" {
 			t.row.store("")
 		}
 	default:
@@ -59,20 +59,20 @@ func (t *toggle) TypedKey(event *fyne.KeyEvent) {
 // button is a flat button that Tab stops at, and Space or Enter presses.
 type button struct {
 	kit.IconButton
-	in     *Inspector
+	form   *Form
 	holder fyne.CanvasObject // what to scroll into view with it
 }
 
-func newButton(in *Inspector, holder fyne.CanvasObject, icon, text string, onTapped func()) *button {
-	b := &button{in: in, holder: holder}
-	b.Icon, b.Text, b.Colour, b.OnTapped = icon, text, look.ColourAccent, onTapped
+func newButton(f *Form, holder fyne.CanvasObject, icon, text string, onTapped func()) *button {
+	b := &button{form: f, holder: holder}
+	b.Layer, b.Icon, b.Text, b.Colour, b.OnTapped = f.layer, icon, text, look.ColourAccent, onTapped
 	b.ExtendBaseWidget(b)
 	return b
 }
 
 func (b *button) FocusGained() {
 	b.SetActive(true)
-	b.in.reveal(b.holder)
+	b.form.reveal(b.holder)
 }
 
 func (b *button) FocusLost() { b.SetActive(false) }
@@ -88,7 +88,9 @@ func (b *button) TypedKey(event *fyne.KeyEvent) {
 	case fyne.KeyReturn, fyne.KeyEnter:
 		b.OnTapped()
 	case fyne.KeyEscape:
-		b.in.ws.WantCanvas()
+		b.form.OnLeave()
+	default:
+		kit.PassFunctionKey(b, event)
 	}
 }
 

@@ -1,4 +1,4 @@
-package inspector
+package form
 
 import (
 	"fyne.io/fyne/v2"
@@ -15,7 +15,7 @@ const mostProblems = 8
 
 // problemList shows problems one under another, each with its Fix button.
 type problemList struct {
-	in     *Inspector
+	form   *Form
 	box    *fyne.Container
 	holder fyne.CanvasObject
 	cards  []*problemCard
@@ -30,8 +30,8 @@ type problemCard struct {
 }
 
 // newProblemList makes a list that is scrolled into view with holder or, if that is nil, by itself.
-func newProblemList(in *Inspector, holder fyne.CanvasObject) *problemList {
-	l := &problemList{in: in, box: container.NewWithoutLayout(), holder: holder}
+func newProblemList(f *Form, holder fyne.CanvasObject) *problemList {
+	l := &problemList{form: f, box: container.NewWithoutLayout(), holder: holder}
 	if holder == nil {
 		l.holder = l.box
 	}
@@ -53,7 +53,7 @@ func (l *problemList) show(problems []model.Problem) {
 		c.problem = problem
 		c.ground.Set(colour, 0x1c)
 		c.icon.Set(icon, colour)
-		c.words.SetText(capitalised(problem.Message))
+		c.words.SetText(kit.Capitalised(problem.Message))
 		l.box.Objects = append(l.box.Objects, c.ground, c.icon, c.words)
 		if problem.Fix != nil {
 			l.box.Objects = append(l.box.Objects, c.fix)
@@ -63,9 +63,9 @@ func (l *problemList) show(problems []model.Problem) {
 
 func (l *problemList) newCard() *problemCard {
 	c := &problemCard{ground: kit.NewGround(), icon: kit.NewGlyph("error", look.ColourError), words: kit.NewParagraph("", kit.Small())}
-	c.fix = newButton(l.in, l.holder, "fix", "", func() {
+	c.fix = newButton(l.form, l.holder, "fix", "", func() {
 		if fix := c.problem.Fix; fix != nil {
-			l.in.ws.Edit(fix.Label, fix.Apply)
+			l.form.ws.Edit(fix.Label, fix.Apply)
 		}
 	})
 	return c

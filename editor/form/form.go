@@ -1,0 +1,181 @@
+// Package form shows a sheet of values for editing. It is the one kind of form in the editor: a value that
+// is being typed survives every refresh, is committed before any edit or save, and has its problems beside it.
+package form
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
+
+	"hebt/editor/kit"
+	"hebt/editor/look"
+	"hebt/editor/workspace"
+)
+
+// Form is a scrolling column of labelled controls.
+type Form struct {
+	widget.BaseWidget
+	// OnLeave is called when Enter or Esc has finished with a control. At first it gives the canvas the keyboard.
+	OnLeave func()
+
+	ws    *workspace.Workspace
+	layer *kit.Layer
+	sheet func() Sheet
+	shown Sheet
+
+	scroll   *container.Scroll
+	body     *fyne.Container
+	height   float32 // that the body needs
+	tile     *kit.Ground
+	icon     *kit.Glyph
+	title    *kit.Text
+	doc      *kit.Paragraph
+	problems *problemList
+	rows     []*row
+}
+
+// New makes an empty form. Update fills it from sheet, as does every value that it commits.
+func New(ws *workspace.Workspace, layer *kit.Layer, sheet func() Sheet) *Form {
+	f := &Form{OnLeave: ws.WantCanvas, ws: ws, layer: layer, sheet: sheet, tile: kit.NewGround(), icon: kit.NewGlyph("", look.ColourText),
+		title: kit.NewText("", kit.Bold(), kit.Sized(15)), doc: kit.NewParagraph("", kit.Muted(), kit.Sized(labelSize))}
+	f.ExtendBaseWidget(f)
+	f.problems = newProblemList(f, nil)
+	f.body = container.New(kit.Arrangement{Min: func() fyne.Size { return fyne.NewSize(0, f.height) }, Place: func(fyne.Size) {}})
+	f.scroll = container.NewVScroll(f.body)
+	f.scroll.OnScrolled = func(fyne.Position) {
+		for _, r := range f.rows {
+			r.field.CloseSuggestions()
+		}
+	}
+	ws.OnFlush(func() {
+		for _, r := range f.rows {
+			r.field.Flush()
+		}
+	})
+	return f
+}
+
+// CreateRenderer implements fyne.Widget.
+func (f *Form) CreateRenderer() fyne.WidgetRenderer {
+	wheel := newWheel(f.scroll)
+	return widget.NewSimpleRenderer(container.New(kit.Arrangement{Min: f.scroll.MinSize, Place: func(size fyne.Size) {
+		f.scroll.Resize(size)
+		wheel.Resize(size)
+		f.arrange()
+	}}, f.scroll, wheel))
+}
+
+// Targets returns where in the window to click each control in view: "field:KEY" with its buttons "bind:KEY"
+// and "clear:KEY", "action:KEY" by each action's own key, and "fix:N" from 0 at the top.
+func (f *Form) Targets() map[string]fyne.Position {
+	targets := map[string]fyne.Position{}
+	add := func(shown bool, name string, object fyne.CanvasObject) {
+		if at, ok := kit.CentreWithin(object, f.scroll); shown && ok {
+			targets[name] = at
+		}
+	}
+	fixes := f.problems.buttons()
+	for _, r := range f.rows {
+		add(!r.isHeading(), "field:"+r.Key, r.control())
+		add(r.Bindable, "bind:"+r.Key, r.bind)
+		add(r.Removal != "", "clear:"+r.Key, r.remove)
+		for i, action := range r.Actions {
+			add(true, "action:"+action.Key, r.buttons[i])
+		}
+		fixes = append(fixes, r.problemList.buttons()...)
+	}
+	for i, fix := range fixes {
+		add(true, "fix:"+strconv.Itoa(i), fix)
+	}
+	return targets
+}
+
+// Shown returns the sheet that is on show.
+func (f *Form) Shown() Sheet { return f.shown }
+
+// Update keeps the widgets of every property that is still shown, so that focus and typing survive it.
+func (f *Form) Update() {
+	s, hadFocus := f.sheet(), f.HasFocus()
+	old := f.rows
+	kit.ShowIf(f.tile, s.Icon != "")
+	f.tile.Set(cmp.Or(s.Colour, look.ColourPanel), 0x2a)
+	f.icon.Set(s.Icon, s.Colour)
+	f.title.SetText(s.Title)
+	f.doc.SetText(strings.TrimSpace(s.Doc))
+	f.problems.show(s.Problems)
+
+	objects := []fyne.CanvasObject{f.tile, f.icon, f.title, f.doc, f.problems.box}
+	var rows []*row
+	for _, p := range s.Properties {
+		var r *row
+		if i := slices.IndexFunc(old, func(r *row) bool { return r.Key == p.Key && r.Mode == p.Mode }); i >= 0 && s.Subject == f.shown.Subject {
+			r = old[i]
+		} else {
+			r = newRow(f, p.Mode)
+		}
+		r.show(p)
+		rows, objects = append(rows, r), append(objects, r.box)
+	}
+	for _, r := range old {
+		if !slices.Contains(rows, r) {
+			r.retire()
+		}
+	}
+	if s.Subject != f.shown.Subject {
+		f.scroll.Offset.Y = 0
+	}
+	f.shown, f.rows, f.body.Objects = s, rows, objects
+	f.arrange()
+
+	// Keys typed into a control that is gone would be lost.
+	if hadFocus && !f.HasFocus() {
+		f.canvas().Unfocus()
+		f.OnLeave()
+	}
+}
+
+// Focus takes the keyboard to the first property that one of the tests picks, trying them in order.
+func (f *Form) Focus(tests ...func(Property) bool) {
+	for _, wanted := range tests {
+		if i := slices.IndexFunc(f.rows, func(r *row) bool { return len(r.controls()) > 0 && wanted(r.Property) }); i >= 0 {
+			f.focus(f.rows[i].controls()[0])
+			f.rows[i].field.SelectValue()
+			return
+		}
+	}
+}
+
+// Keyed is the test that picks a property by its key.
+func Keyed(key string) func(Property) bool { return func(p Property) bool { return p.Key == key } }
+
+// HasFocus reports whether one of the form's controls has the keyboard.
+func (f *Form) HasFocus() bool {
+	if len(f.rows) == 0 || f.canvas() == nil {
+		return false
+	}
+	controls := f.problems.buttons()
+	for _, r := range f.rows {
+		controls = append(controls, r.controls()...)
+	}
+	c, ok := f.canvas().Focused().(control)
+	return ok && slices.Contains(controls, c)
+}
+
+func (f *Form) canvas() fyne.Canvas { return fyne.CurrentApp().Driver().CanvasForObject(f) }
+
+func (f *Form) focus(c control) {
+	if canvas := f.canvas(); canvas != nil {
+		canvas.Focus(c)
+	}
+}
+
+func (f *Form) unfocus() {
+	if f.HasFocus() {
+		f.canvas().Unfocus()
+	}
+}
