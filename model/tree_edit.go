@@ -199,3 +199,11 @@ func (t *Tree) Tidy(owner ID) *Tree {
 		}
 	})
 }
+
+// Turn switches between growing from the left and from the top. Places that were chosen for one direction
+// make no sense in the other, so it also tidies.
+func (t *Tree) Turn() *Tree {
+	turned := t.Map(func(n *Node) { n.Offset = nil }).Copy()
+	turned.TopDown = !t.TopDown
+	return turned
+}

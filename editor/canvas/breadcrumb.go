@@ -71,4 +71,4 @@ func (b *breadcrumb) Refresh() {
 }
 
 // CreateRenderer implements fyne.Widget.
-func (b *breadcrumb) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(b.content) }
+func (b *breadcrumb) CreateRenderer() fyne.WidgetRenderer { return kit.Renderer(b, b.content) }

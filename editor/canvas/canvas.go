@@ -70,7 +70,7 @@ func (c *Canvas) follow(e workspace.Event) {
 		c.layer.HideTooltip()
 		c.breadcrumb.update()
 	}
-	if e&workspace.CanvasWanted != 0 {
+	if e&workspace.CanvasWanted != 0 && c.ws.Tree() != nil {
 		c.focus(c)
 	}
 	c.redraw()

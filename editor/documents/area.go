@@ -50,7 +50,7 @@ func NewArea(ws *workspace.Workspace, pages ...Page) *Area {
 }
 
 // CreateRenderer implements fyne.Widget.
-func (a *Area) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(a.content) }
+func (a *Area) CreateRenderer() fyne.WidgetRenderer { return kit.Renderer(a, a.content) }
 
 func (a *Area) update() {
 	project, files := a.ws.Project(), a.ws.Tabs()

@@ -49,7 +49,7 @@ func New(ws *workspace.Workspace, layer *kit.Layer) *Panel {
 }
 
 // CreateRenderer implements fyne.Widget.
-func (p *Panel) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(p.content) }
+func (p *Panel) CreateRenderer() fyne.WidgetRenderer { return kit.Renderer(p, p.content) }
 
 // Targets gives the absolute centre of each row in view, as "project:FILE" or "project:GROUP".
 func (p *Panel) Targets() map[string]fyne.Position { return p.list.Targets() }

@@ -80,7 +80,7 @@ func newSheet(content fyne.CanvasObject) *sheet {
 	return s
 }
 
-func (s *sheet) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(s.content) }
+func (s *sheet) CreateRenderer() fyne.WidgetRenderer { return kit.Renderer(s, s.content) }
 func (s *sheet) FocusGained()                        {}
 func (s *sheet) FocusLost()                          {}
 func (s *sheet) TypedRune(rune)                      {}
@@ -117,5 +117,5 @@ func (r *row) DoubleTapped(*fyne.PointEvent) { r.onOpen(r.index) }
 
 func (r *row) CreateRenderer() fyne.WidgetRenderer {
 	icon := container.New(layout.NewCustomPaddedLayout(3, 3, 6, 4), r.icon)
-	return widget.NewSimpleRenderer(container.NewBorder(nil, nil, icon, nil, r.name))
+	return kit.Renderer(r, container.NewBorder(nil, nil, icon, nil, r.name))
 }

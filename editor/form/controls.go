@@ -107,5 +107,5 @@ func newWheel(scroll fyne.Scrollable) *wheel {
 }
 
 func (w *wheel) CreateRenderer() fyne.WidgetRenderer {
-	return widget.NewSimpleRenderer(container.NewWithoutLayout())
+	return kit.Renderer(w, container.NewWithoutLayout())
 }

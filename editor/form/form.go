@@ -63,7 +63,7 @@ func New(ws *workspace.Workspace, layer *kit.Layer, sheet func() Sheet) *Form {
 // CreateRenderer implements fyne.Widget.
 func (f *Form) CreateRenderer() fyne.WidgetRenderer {
 	wheel := newWheel(f.scroll)
-	return widget.NewSimpleRenderer(container.New(kit.Arrangement{Min: f.scroll.MinSize, Place: func(size fyne.Size) {
+	return kit.Renderer(f, container.New(kit.Arrangement{Min: f.scroll.MinSize, Place: func(size fyne.Size) {
 		f.scroll.Resize(size)
 		wheel.Resize(size)
 		f.arrange()

@@ -59,6 +59,9 @@ func exposedEntries(p *model.Project, t *model.Tree) []entry {
 }
 
 func sendableEntries(p *model.Project, t *model.Tree) []entry {
+	if i := slices.IndexFunc(t.Over, func(name string) bool { return p.Tree(name) == nil }); i >= 0 {
+		return []entry{{role: note, text: "It is over " + t.Over[i] + ", which is missing or cannot be read. See Problems."}}
+	}
 	below := strings.Join(t.Over, ", ")
 	sends, unmatched := p.Sent(t), map[string]bool{}
 	for _, name := range sends {

@@ -62,7 +62,7 @@ func New(ws *workspace.Workspace, layer *kit.Layer) *Panel {
 // CreateRenderer implements fyne.Widget.
 func (p *Panel) CreateRenderer() fyne.WidgetRenderer {
 	const below = 6
-	return widget.NewSimpleRenderer(kit.Section("Hints", container.New(kit.Arrangement{
+	return kit.Renderer(p, kit.Section("Hints", container.New(kit.Arrangement{
 		Min:   func() fyne.Size { return fyne.NewSize(0, min(p.list.Height(), tallest)+below+p.slack) },
 		Place: p.list.View.Resize,
 	}, p.list.View)))

@@ -77,7 +77,7 @@ func (r *row) paintGround() {
 
 func (r *row) CreateRenderer() fyne.WidgetRenderer {
 	const inset, lineHeight, pad = 6, 16, 3
-	return widget.NewSimpleRenderer(container.New(kit.Arrangement{Place: func(size fyne.Size) {
+	return kit.Renderer(r, container.New(kit.Arrangement{Place: func(size fyne.Size) {
 		width := size.Width - 2*kit.Margin
 		kit.Put(r.ground, inset, 1, size.Width-2*inset, size.Height-2)
 		kit.Put(r.name, kit.Margin, pad, width, lineHeight)

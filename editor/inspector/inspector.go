@@ -44,7 +44,7 @@ func New(ws *workspace.Workspace, layer *kit.Layer) *Inspector {
 
 // CreateRenderer implements fyne.Widget.
 func (in *Inspector) CreateRenderer() fyne.WidgetRenderer {
-	return widget.NewSimpleRenderer(kit.Section("Inspector", in.form))
+	return kit.Renderer(in, kit.Section("Inspector", in.form))
 }
 
 // Targets returns where to click each control in view, as Form.Targets does.

@@ -75,16 +75,8 @@ func (f treeForm) pace() form.Property {
 
 func (f treeForm) topDown() form.Property {
 	return form.Property{Key: "top_down", Label: "Top-down", IsSwitch: true, Text: strconv.FormatBool(f.tree.TopDown),
-		Commit: func(text string) {
-			f.edit("Change direction", func(t *model.Tree) bool {
-				if !assign(&t.TopDown, text == "true") {
-					return false
-				}
-				// Places that were chosen for one direction make no sense in the other.
-				tidied := t.Map(func(n *model.Node) { n.Offset = nil })
-				t.Root, t.Loose = tidied.Root, tidied.Loose
-				return true
-			})
+		Commit: func(string) {
+			f.ws.Edit("Change direction", func(p *model.Project) *model.Project { return p.EditTree(f.tree.Path, (*model.Tree).Turn) })
 		}}
 }
 

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
 )
 
 // Arrangement is a layout made of two functions, for objects that are placed by hand.
@@ -46,4 +47,11 @@ func CentreWithin(object, view fyne.CanvasObject) (fyne.Position, bool) {
 	centre := absolutePosition(object).AddXY(object.Size().Width/2, object.Size().Height/2)
 	within, room := centre.Subtract(absolutePosition(view)), view.Size()
 	return centre, object.Visible() && within.X > 0 && within.Y > 0 && within.X < room.Width && within.Y < room.Height
+}
+
+// Renderer draws a widget as its content. Fyne drops the renderer of a widget that has been out of sight
+// for a minute and does not lay out the next one, so this one starts at the widget's size.
+func Renderer(owner, content fyne.CanvasObject) fyne.WidgetRenderer {
+	content.Resize(owner.Size())
+	return widget.NewSimpleRenderer(content)
 }

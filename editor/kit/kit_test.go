@@ -257,3 +257,13 @@ func TestTabsScrollToTheSelectedOne(t *testing.T) {
 		t.Errorf("the first tab is at %v", x)
 	}
 }
+
+func TestARendererMadeAgainIsLaidOut(t *testing.T) {
+	test.NewTempApp(t)
+	owner, words := kit.NewText(""), kit.NewText("PATROL")
+	owner.Resize(fyne.NewSize(200, 20))
+	kit.Renderer(owner, container.New(kit.Arrangement{Place: words.Resize}, words))
+	if words.Size() != owner.Size() {
+		t.Errorf("its content is %v", words.Size())
+	}
+}

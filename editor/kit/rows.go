@@ -68,7 +68,7 @@ func NewRows(layer *Layer) *Rows {
 }
 
 // CreateRenderer implements fyne.Widget.
-func (r *Rows) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(r.list.View) }
+func (r *Rows) CreateRenderer() fyne.WidgetRenderer { return Renderer(r, r.list.View) }
 
 // SetRows replaces the lines, and keeps the scroll position.
 func (r *Rows) SetRows(rows []Row) {
@@ -122,7 +122,7 @@ func newRowWidget(layer *Layer) *rowWidget {
 }
 
 func (w *rowWidget) CreateRenderer() fyne.WidgetRenderer {
-	return widget.NewSimpleRenderer(Padded(rowGap, 0, container.NewStack(w.ground, w.line)))
+	return Renderer(w, Padded(rowGap, 0, container.NewStack(w.ground, w.line)))
 }
 
 func (w *rowWidget) show(row Row) {

@@ -52,7 +52,7 @@ func New(ws *workspace.Workspace, layer *kit.Layer) *Palette {
 
 // CreateRenderer implements fyne.Widget.
 func (p *Palette) CreateRenderer() fyne.WidgetRenderer {
-	return widget.NewSimpleRenderer(kit.Section("Palette", p.browser.content(0)))
+	return kit.Renderer(p, kit.Section("Palette", p.browser.content(0)))
 }
 
 // Targets returns where in the window to click "palette:search", and each "offer:TITLE" and "group:PATH" in view.

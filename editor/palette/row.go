@@ -103,7 +103,7 @@ func (r *row) place(size fyne.Size) {
 }
 
 func (r *row) CreateRenderer() fyne.WidgetRenderer {
-	return widget.NewSimpleRenderer(container.New(kit.Arrangement{Place: r.place}, r.ground, r.icon, r.title, r.aside, r.note))
+	return kit.Renderer(r, container.New(kit.Arrangement{Place: r.place}, r.ground, r.icon, r.title, r.aside, r.note))
 }
 
 func (r *row) MouseIn(*desktop.MouseEvent)    { r.browser.hover(r.line) }

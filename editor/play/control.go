@@ -79,8 +79,10 @@ func (p *Player) restart() {
 	p.show()
 }
 
+// stop keeps the subject, so that Play after a tweak in the base tree plays the same stack.
 func (p *Player) stop() {
 	p.close()
+	p.chosen = true
 	p.adopt(p.next())
 	p.show()
 }
@@ -100,7 +102,7 @@ func (p *Player) start(s subject, playing bool) {
 }
 
 func (p *Player) sayErrors() {
-	p.ws.Say("The preview cannot run: " + p.plan.errors[0].Message)
+	p.ws.Say("The preview cannot run until the errors are mended.")
 }
 
 func (p *Player) close() {

@@ -30,7 +30,7 @@ func newGround() *ground {
 }
 
 func (g *ground) CreateRenderer() fyne.WidgetRenderer {
-	r := groundRenderer{widget.NewSimpleRenderer(&g.box), g}
+	r := groundRenderer{kit.Renderer(g, &g.box), g}
 	r.Refresh()
 	return r
 }
@@ -69,7 +69,7 @@ func (f *flat) fill(layer *kit.Layer, content fyne.CanvasObject, onTap func()) {
 	f.content = container.NewStack(f.ground, container.New(layout.NewCustomPaddedLayout(3, 3, 8, 6), content))
 }
 
-func (f *flat) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(f.content) }
+func (f *flat) CreateRenderer() fyne.WidgetRenderer { return kit.Renderer(f, f.content) }
 
 func (f *flat) Tapped(*fyne.PointEvent) {
 	f.layer.HideTooltip()

@@ -93,7 +93,7 @@ func (p *Player) Commands() command.List {
 	canPlay := func() bool { return p.state().canPlay }
 	list := command.List{
 		{ID: playID, Title: "Play / Pause", Key: command.Plain(fyne.KeyF5), Enabled: canPlay, Run: p.playOrPause},
-		{ID: stepID, Title: "Step One Tick", Key: command.Plain(fyne.KeyF6), Enabled: func() bool { return p.state().canStep }, Run: p.step},
+		{ID: stepID, Title: "Step one tick", Key: command.Plain(fyne.KeyF6), Enabled: func() bool { return p.state().canStep }, Run: p.step},
 		{ID: restartID, Title: "Restart", Key: command.Ctrl(fyne.KeyR), Enabled: canPlay, Run: p.restart},
 		{ID: stopID, Title: "Stop", Key: command.Ctrl(fyne.KeyF5), Enabled: func() bool { return p.open }, Run: p.stop},
 	}

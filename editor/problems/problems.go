@@ -35,7 +35,7 @@ func New(ws *workspace.Workspace, layer *kit.Layer) *Panel {
 
 // CreateRenderer implements fyne.Widget.
 func (p *Panel) CreateRenderer() fyne.WidgetRenderer {
-	return widget.NewSimpleRenderer(container.NewStack(p.allWell, kit.Padded(0, 4, p.list)))
+	return kit.Renderer(p, container.NewStack(p.allWell, kit.Padded(0, 4, p.list)))
 }
 
 // Targets gives the absolute centre of each line in view, as "problem:1", "problem:2" and so on.

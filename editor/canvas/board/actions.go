@@ -80,11 +80,7 @@ func (b *Board) Tidy() {
 // Turn switches between growing from the left and growing from the top. Places that were chosen by hand
 // mean nothing the other way round, so they go.
 func (b *Board) Turn() {
-	b.apply(diagram.Drop{Label: "Change direction", Edit: func(t *model.Tree) *model.Tree {
-		t = t.Map(func(n *model.Node) { n.Offset = nil }).Copy()
-		t.TopDown = !t.TopDown
-		return t
-	}})
+	b.apply(diagram.Drop{Label: "Change direction", Edit: (*model.Tree).Turn})
 }
 
 // CanReorder reports whether the current node has a sibling that many places on.
