@@ -58,7 +58,9 @@ func TestMainJob(t *testing.T) {
 
 func buildBaseTree(u *designer) {
 	u.answer("ctrl+n", func() { u.write("sentry") })
-	u.until("the new tree shows", func(s screen) bool { return s.View.File == "sentry.tree.yaml" && slices.Contains(s.Problems, "no-root") })
+	u.until("the new tree shows", func(s screen) bool {
+		return s.View.File == "sentry.tree.yaml" && slices.Contains(s.Problems, "no-root")
+	})
 
 	u.fromPalette("Loop", "empty")
 	u.fromPalette("Selector", "empty")

@@ -9,7 +9,6 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"hebt/editor/canvas"
-	"hebt/editor/command"
 	"hebt/editor/explorer"
 	"hebt/editor/files"
 	"hebt/editor/hints"
@@ -20,7 +19,6 @@ import (
 	"hebt/editor/palette"
 	"hebt/editor/play"
 	"hebt/editor/prefs"
-	"hebt/editor/problems"
 	"hebt/editor/task"
 	"hebt/editor/workspace"
 	"hebt/model"
@@ -39,21 +37,22 @@ type Options struct {
 
 // Editor is the application in one window.
 type Editor struct {
-	window fyne.Window
-	ws     *workspace.Workspace
-	prefs  *prefs.Prefs
-	tasks  *task.Runner
-	files  *files.Files
-	layer  *kit.Layer
+	window  fyne.Window
+	options Options
+	ws      *workspace.Workspace
+	prefs   *prefs.Prefs
+	tasks   *task.Runner
+	files   *files.Files
+	layer   *kit.Layer
 
 	canvas    *canvas.Canvas
 	explorer  *explorer.Panel
 	palette   *palette.Palette
 	inspector *inspector.Inspector
 	hints     *hints.Panel
-	problems  *problems.Panel
 	player    *play.Player
 
+	parts   []part
 	frame   *frame
 	toolbar *toolbar
 	menus   *menubar.Bar
@@ -61,7 +60,7 @@ type Editor struct {
 
 // New fills a window with the editor, showing the start page.
 func New(window fyne.Window, options Options) *Editor {
-	e := &Editor{window: window, ws: workspace.New(), prefs: prefs.Load(options.ConfigDir), layer: kit.NewLayer()}
+	e := &Editor{window: window, options: options, ws: workspace.New(), prefs: prefs.Load(options.ConfigDir), layer: kit.NewLayer()}
 	e.applyTheme()
 	e.tasks = task.NewRunner(window.Canvas(), options.Post)
 	e.files = files.New(e.ws, window, e.tasks, e.prefs, options.ProjectsDir)
@@ -71,16 +70,15 @@ func New(window fyne.Window, options Options) *Editor {
 	e.palette = palette.New(e.ws, e.layer)
 	e.inspector = inspector.New(e.ws, e.layer)
 	e.hints = hints.New(e.ws, e.layer)
-	e.problems = problems.New(e.ws, e.layer)
 	e.player = play.New(e.ws, e.layer)
 
+	e.parts = e.newParts()
 	e.frame = newFrame(e)
 	e.toolbar = newToolbar(e, options.Post)
 	e.menus = menubar.New(window, []string{"File", "Edit", "View", "Tree", "Preview", "Help"}, e.commands)
 	e.connect()
 
 	window.SetPadded(false)
-	window.SetCloseIntercept(e.quit)
 	window.Resize(e.startSize())
 	e.showProjectOrStart()
 	e.refreshCommands()
@@ -92,14 +90,8 @@ func (e *Editor) Start(path string) { e.files.Start(path) }
 
 // connect joins the panels, which do not know each other.
 func (e *Editor) connect() {
-	e.palette.OnDrag, e.palette.OnDrop, e.palette.OnAdd = e.canvas.DragOver, e.canvas.Drop, e.canvas.Add
-	e.canvas.OnUnhandledKey = e.menus.Press
-	e.canvas.ContextCommands = func() command.List { return command.List{e.commands().ByID("tree.add")} }
 	e.explorer.OnNewTree = func() { e.askForNewTree("") }
 	e.explorer.OnChosen, e.explorer.OnMenu = e.choose, e.showDocumentMenu
-	e.player.OnStateChanged = e.refreshCommands
-	e.player.OnWantProblems = func() { e.frame.showBottom(problemsTab) }
-	e.files.OnWantProblems = e.player.OnWantProblems
 
 	e.ws.Listen(workspace.ProjectOpened, func(workspace.Event) { e.showProjectOrStart() })
 	e.ws.Listen(workspace.ProjectChanged|workspace.SavedChanged|workspace.TabsChanged|workspace.SelectionChanged,
@@ -145,21 +137,4 @@ func (e *Editor) startSize() fyne.Size {
 		return fyne.NewSize(1280, 720)
 	}
 	return fyne.NewSize(e.prefs.Width, e.prefs.Height)
-}
-
-func (e *Editor) quit() {
-	if e.window.Canvas().Overlays().Top() != nil {
-		return // a question is waiting for its answer
-	}
-	e.files.AfterAsking("quitting", func() {
-		size := e.window.Canvas().Size()
-		e.prefs.Width, e.prefs.Height = size.Width, size.Height
-		e.frame.remember(e.prefs)
-		e.files.Remember()
-		if err := e.prefs.Save(); err != nil {
-			fyne.LogError("The window's layout could not be kept", err)
-		}
-		e.ws.Load(nil) // ends any run
-		e.window.Close()
-	})
 }

@@ -4,9 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/widget"
-
 	"hebt/editor/kit"
 	"hebt/editor/look"
 	"hebt/editor/modal"
@@ -71,15 +68,4 @@ func describeKind(p *model.Project, over []string) string {
 		exposed = append(exposed[:mostNamed:mostNamed], "and more")
 	}
 	return "It steers " + over[0] + " without changing it, by sending its hints: " + strings.Join(exposed, ", ") + "."
-}
-
-func (e *Editor) showDocumentMenu(d model.Document, at fyne.Position) {
-	menu := fyne.NewMenu("", fyne.NewMenuItem("Open", func() { e.ws.Open(d.File()) }))
-	switch d := d.(type) {
-	case *model.Tree:
-		menu.Items = append(menu.Items, fyne.NewMenuItem("New hint tree over it…", func() { e.askForNewTree(d.Name) }))
-	case *model.Scenario:
-		menu.Items = append(menu.Items, fyne.NewMenuItem("Play", func() { e.choose(d) }))
-	}
-	widget.ShowPopUpMenuAtPosition(menu, e.window.Canvas(), at)
 }

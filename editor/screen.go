@@ -59,24 +59,16 @@ func (e *Editor) screenNode(t *model.Tree, at model.Located) ScreenNode {
 	return n
 }
 
-type pointable interface {
-	Targets() map[string]fyne.Position
-}
-
 func (e *Editor) targets() map[string]fyne.Position {
 	targets := map[string]fyne.Position{}
 	if !e.ws.IsOpen() {
 		return targets
 	}
-	panels := []pointable{e.toolbar, e.explorer, e.palette, e.inspector, e.hints, e.player}
-	if e.hasTree() {
-		panels = append(panels, e.canvas)
+	for _, of := range []func() map[string]fyne.Position{e.toolbar.Targets, e.explorer.Targets, e.palette.Targets, e.inspector.Targets, e.hints.Targets} {
+		maps.Copy(targets, of())
 	}
-	if e.frame.bottomTabs.Selected() == problemsTab {
-		panels = append(panels, e.problems)
-	}
-	for _, panel := range panels {
-		maps.Copy(targets, panel.Targets())
+	for _, p := range e.parts {
+		maps.Copy(targets, ask(p.targets))
 	}
 	return targets
 }

@@ -25,7 +25,7 @@ type toolbar struct {
 func newToolbar(e *Editor, post func(func())) *toolbar {
 	t := &toolbar{buttons: map[string]*kit.IconButton{}, notice: kit.NewText("", kit.Muted(), kit.Aligned(fyne.TextAlignTrailing))}
 	button := func(id, icon, text string) fyne.CanvasObject {
-		t.buttons[id] = kit.NewTextButton(e.layer, icon, text, "", func() { e.commands().ByID(id).Try() })
+		t.buttons[id] = kit.NewTextButton(e.layer, icon, text, "", e.runs(id))
 		return t.buttons[id]
 	}
 	divider := func() fyne.CanvasObject { return kit.Padded(4, 6, widget.NewSeparator()) }

@@ -34,7 +34,7 @@ type Area struct {
 	content     *fyne.Container
 }
 
-// NewArea returns an area that shows each document on the first page that is for it.
+// NewArea returns an area that shows each document on the last page that is for it.
 func NewArea(ws *workspace.Workspace, pages ...Page) *Area {
 	a := &Area{ws: ws, pages: pages, OnClose: ws.Close, tabs: kit.NewTabs(), body: container.NewStack(), tools: container.NewHBox()}
 	a.tabs.OnSelected = func(i int) {
@@ -62,7 +62,7 @@ func (a *Area) update() {
 	if active := slices.Index(files, a.ws.View().File); active != a.tabs.Selected() || !slices.Equal(tabs, a.tabs.Tabs()) {
 		a.tabs.SetTabs(tabs, active)
 	}
-	for _, page := range a.pages {
+	for _, page := range slices.Backward(a.pages) {
 		if page.Shows(project.Document(a.ws.View().File)) {
 			a.turnTo(page)
 			return

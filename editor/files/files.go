@@ -1,4 +1,4 @@
-// Package files carries out the File menu: it opens, saves, closes and exports projects, asks before
+// Package files carries out the File menu: it opens, saves and closes projects, asks before
 // anything could be lost, and keeps disk work off the UI thread.
 package files
 
@@ -24,16 +24,12 @@ import (
 
 // Files joins a workspace to the disk.
 type Files struct {
-	// OnWantProblems is called when the designer asks to see what stopped an export.
-	OnWantProblems func()
-
 	ws       *workspace.Workspace
 	window   fyne.Window
 	tasks    *task.Runner
 	prefs    *prefs.Prefs
 	projects string // the folder for new projects and for copies of the examples
 	store    *serialize.Store
-	exported map[exportChoice]string // where each kind of export last went
 }
 
 // New returns the file commands of a window. New projects and copies of examples go in the projects folder.
@@ -162,7 +158,7 @@ func prepareAndOpen(path string, prepare func() error) (*serialize.Store, error)
 func (f *Files) adopt(store *serialize.Store, path string) {
 	f.Remember()
 	project := store.Saved()
-	f.store, f.exported, f.prefs.Closed = store, map[exportChoice]string{}, false
+	f.store, f.prefs.Closed = store, false
 	f.ws.Load(project)
 	left, _ := f.prefs.Project(project.Dir)
 	for _, file := range slices.Concat(left.Tabs, []string{left.Active, store.FileOf(path)}) {

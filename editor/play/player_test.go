@@ -145,7 +145,7 @@ func TestWhatIsPlayedFollowsTheTabs(t *testing.T) {
 
 	r.ws.Open("guard.tree.yaml")
 	r.click("stop", "step")
-	r.is("paused 0 guard")
+	r.is("paused 0 guard kamikaze")
 	r.pick("stack", "guard + disguise")
 	r.is("paused 0 guard disguise")
 	r.click("stop", "play")

@@ -1,28 +1,51 @@
-package files
+// Package exporting carries out the Export commands.
+package exporting
 
 import (
 	"context"
 	"errors"
 	"fmt"
+	"os"
 	"path/filepath"
 	"strings"
 
+	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
 	"hebt/editor/filepick"
 	"hebt/editor/kit"
 	"hebt/editor/modal"
+	"hebt/editor/task"
+	"hebt/editor/workspace"
 	"hebt/export"
 	"hebt/model"
 )
+
+// Exporter exports the project of a workspace.
+type Exporter struct {
+	// OnWantProblems is called when the designer asks to see what stopped an export.
+	OnWantProblems func()
+
+	ws       *workspace.Workspace
+	window   fyne.Window
+	tasks    *task.Runner
+	exported map[exportChoice]string // where each kind of export last went
+}
+
+// New returns the export commands of a window.
+func New(ws *workspace.Workspace, window fyne.Window, tasks *task.Runner) *Exporter {
+	x := &Exporter{ws: ws, window: window, tasks: tasks, exported: map[exportChoice]string{}}
+	ws.Listen(workspace.ProjectOpened, func(workspace.Event) { clear(x.exported) })
+	return x
+}
 
 // exportChoice is a format, and a tree's name or nothing for the whole project.
 type exportChoice struct{ format, tree string }
 
 // exportForm is the dialog that asks what to export and where.
 type exportForm struct {
-	*Files
+	*Exporter
 	formats      []export.Format
 	format, what *modal.Choice
 	out          *modal.Entry
@@ -30,9 +53,9 @@ type exportForm struct {
 }
 
 // Export asks for a format and a place, and writes the project or the showing tree there, saved or not.
-func (f *Files) Export() {
+func (f *Exporter) Export() {
 	f.ws.Flush()
-	form := &exportForm{Files: f, formats: export.Formats(), out: modal.NewEntry(""), about: kit.NewParagraph("", kit.Muted())}
+	form := &exportForm{Exporter: f, formats: export.Formats(), out: modal.NewEntry(""), about: kit.NewParagraph("", kit.Muted())}
 	var titles []string
 	for _, format := range form.formats {
 		titles = append(titles, format.Title)
@@ -109,7 +132,7 @@ func (x *exportForm) browse() {
 
 // confirm asks before replacing anything but an earlier export.
 func (x *exportForm) confirm() {
-	if x.out.Text == x.suggestion() || !exists(x.path()) {
+	if _, missing := os.Stat(x.path()); x.out.Text == x.suggestion() || missing != nil {
 		x.write()
 		return
 	}
@@ -131,8 +154,9 @@ func (x *exportForm) write() {
 			switch {
 			case errors.As(err, &refused):
 				x.explainRefusal(refused.Problems)
+			case errors.Is(err, context.Canceled):
 			case err != nil:
-				x.tell("The export failed", err)
+				modal.Tell(x.window.Canvas(), "The export failed", err.Error())
 			default:
 				x.exported[c] = typed
 				x.ws.Say("Exported to " + typed + ".")
@@ -141,7 +165,7 @@ func (x *exportForm) write() {
 	})
 }
 
-func (f *Files) explainRefusal(problems []model.Problem) {
+func (f *Exporter) explainRefusal(problems []model.Problem) {
 	const mostShown = 3
 	var lines []string
 	for _, p := range problems {

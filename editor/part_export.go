@@ -1,0 +1,16 @@
+package editor
+
+import (
+	"fyne.io/fyne/v2"
+
+	"hebt/editor/command"
+	"hebt/editor/exporting"
+)
+
+func (e *Editor) exportPart() part {
+	exporter := exporting.New(e.ws, e.window, e.tasks)
+	exporter.OnWantProblems = e.runs("view.problems")
+	return part{commands: func() command.List {
+		return command.List{{ID: "file.export", Title: "Export…", Menu: "File", Section: "write", Key: command.Ctrl(fyne.KeyE), Enabled: e.ws.IsOpen, Run: exporter.Export}}
+	}}
+}

@@ -1,0 +1,44 @@
+package editor
+
+import (
+	"fmt"
+
+	"fyne.io/fyne/v2"
+
+	"hebt/editor/command"
+	"hebt/editor/documents"
+	"hebt/editor/kit"
+	"hebt/editor/problems"
+	"hebt/editor/workspace"
+	"hebt/model"
+)
+
+const problemsTab = "Problems"
+
+func (e *Editor) problemsPart() part {
+	panel := problems.New(e.ws, e.layer)
+	e.ws.Listen(workspace.ProjectChanged, func(workspace.Event) { e.frame.bottom.relabel(problemsTab, countProblems(e.ws.Problems())) })
+	return part{
+		bottom: []bottomPage{{problemsTab, panel}},
+		commands: func() command.List {
+			return command.List{{ID: "view.problems", Title: "Problems", Menu: "View", Section: "panels", Key: command.Ctrl(fyne.KeyM).Shift(),
+				Enabled: e.ws.IsOpen, Run: func() { e.frame.showBottom(problemsTab) }}}
+		},
+		targets: func() map[string]fyne.Position {
+			if !e.frame.bottom.shows(problemsTab) {
+				return nil
+			}
+			return panel.Targets()
+		},
+	}
+}
+
+func countProblems(all []model.Problem) kit.Tab {
+	tab := kit.Tab{Title: fmt.Sprint(problemsTab, " ", len(all))}
+	if model.HasErrors(all) {
+		tab.Icon, tab.IconColour = documents.SeverityLooks(model.Error)
+	} else if len(all) > 0 {
+		tab.Icon, tab.IconColour = documents.SeverityLooks(model.Warning)
+	}
+	return tab
+}
