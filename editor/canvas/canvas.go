@@ -17,6 +17,7 @@ import (
 	"hebt/editor/kit"
 	"hebt/editor/look"
 	"hebt/editor/workspace"
+	"hebt/model"
 )
 
 // Canvas shows the workspace's tree, or the condition that is open in it.
@@ -28,6 +29,9 @@ type Canvas struct {
 	OnZoom func()
 	// ContextCommands, if set, gives more commands for the right-click menu.
 	ContextCommands func() command.List
+	// OnRenameBranch, if set, is asked first when a named branch is given another name on its tag.
+	// If it has handled that, the canvas makes no edit.
+	OnRenameBranch func(file string, id model.ID, from, to string) (handled bool)
 
 	ws       *workspace.Workspace
 	layer    *kit.Layer

@@ -1,6 +1,8 @@
 package canvas
 
 import (
+	"strings"
+
 	"fyne.io/fyne/v2"
 
 	"hebt/editor/kit"
@@ -45,8 +47,19 @@ func (c *Canvas) nameBranch(id model.ID) {
 func (c *Canvas) finishNaming() {
 	if n := c.naming; n.field != nil {
 		c.stopNaming()
-		c.board.SetBranch(n.file, n.id, n.field.Text)
+		if !c.renamedElsewhere(n.file, n.id, strings.TrimSpace(n.field.Text)) {
+			c.board.SetBranch(n.file, n.id, n.field.Text)
+		}
 	}
+}
+
+func (c *Canvas) renamedElsewhere(file string, id model.ID, to string) bool {
+	t := c.ws.Project().TreeIn(file)
+	if c.OnRenameBranch == nil || t == nil || t.Node(id) == nil {
+		return false
+	}
+	from := t.Node(id).Branch
+	return from != "" && to != "" && from != to && c.OnRenameBranch(file, id, from, to)
 }
 
 func (c *Canvas) stopNaming() {
