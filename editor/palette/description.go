@@ -20,11 +20,13 @@ type description struct {
 	view  *container.Scroll
 	title *kit.Text
 	words *kit.Paragraph
-	idle  string
+	// What it says while nothing is chosen.
+	idleTitle, idle string
 }
 
 func newDescription(idle string) *description {
-	d := &description{title: kit.NewText("", kit.Bold(), kit.Sized(12)), words: kit.NewParagraph("", kit.Muted(), kit.Small()), idle: idle}
+	d := &description{title: kit.NewText("", kit.Bold(), kit.Sized(12)), words: kit.NewParagraph("", kit.Muted(), kit.Small()),
+		idleTitle: "Add a node", idle: idle}
 	column := container.New(layout.NewCustomPaddedVBoxLayout(1), d.title, d.words)
 	d.view = container.NewVScroll(container.New(layout.NewCustomPaddedLayout(4, 4, kit.Margin, kit.Margin/2), column))
 	d.view.SetMinSize(fyne.NewSize(0, descriptionHeight))
@@ -33,7 +35,7 @@ func newDescription(idle string) *description {
 
 func (d *description) show(o model.Offer) { d.set(o.Title, about(o)) }
 
-func (d *description) clear() { d.set("Add a node", d.idle) }
+func (d *description) clear() { d.set(d.idleTitle, d.idle) }
 
 func (d *description) set(title, words string) {
 	if title != d.title.Text || words != d.words.Text {

@@ -37,7 +37,7 @@ func newSearchField(layer *kit.Layer, steer func(fyne.KeyName) bool, onChanged f
 }
 
 func (f *searchField) TypedKey(event *fyne.KeyEvent) {
-	if !f.steer(event.Name) {
+	if !kit.PassFunctionKey(f, event) && !f.steer(event.Name) {
 		f.Entry.TypedKey(event)
 	}
 }
