@@ -18,12 +18,12 @@ import (
 // user is someone at an editor under Fyne's test driver.
 type user struct {
 	*Editor
-	t       *testing.T
+	t       testing.TB
 	options Options
 	posted  chan func()
 }
 
-func newUser(t *testing.T) *user {
+func newUser(t testing.TB) *user {
 	test.NewTempApp(t)
 	u := &user{t: t, posted: make(chan func(), 100)}
 	u.options = Options{ConfigDir: t.TempDir(), ProjectsDir: t.TempDir(), Post: func(f func()) { u.posted <- f }}
