@@ -60,7 +60,7 @@ func (t *toggle) TypedKey(event *fyne.KeyEvent) {
 type button struct {
 	kit.IconButton
 	form   *Form
-	holder fyne.CanvasObject // what to scroll into view with it
+	holder fyne.CanvasObject // what to scroll into view with it, if it is in the form
 }
 
 func newButton(f *Form, holder fyne.CanvasObject, icon, text string, onTapped func()) *button {
@@ -72,7 +72,9 @@ func newButton(f *Form, holder fyne.CanvasObject, icon, text string, onTapped fu
 
 func (b *button) FocusGained() {
 	b.SetActive(true)
-	b.form.reveal(b.holder)
+	if b.holder != nil {
+		b.form.reveal(b.holder)
+	}
 }
 
 func (b *button) FocusLost() { b.SetActive(false) }
