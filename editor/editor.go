@@ -19,6 +19,7 @@ import (
 	"hebt/editor/palette"
 	"hebt/editor/play"
 	"hebt/editor/prefs"
+	"hebt/editor/rename"
 	"hebt/editor/task"
 	"hebt/editor/workspace"
 	"hebt/model"
@@ -51,6 +52,7 @@ type Editor struct {
 	inspector *inspector.Inspector
 	hints     *hints.Panel
 	player    *play.Player
+	renamer   *rename.Tool
 
 	parts   []part
 	frame   *frame
@@ -71,6 +73,7 @@ func New(window fyne.Window, options Options) *Editor {
 	e.inspector = inspector.New(e.ws, e.layer)
 	e.hints = hints.New(e.ws, e.layer)
 	e.player = play.New(e.ws, e.layer)
+	e.renamer = rename.New(e.ws, window.Canvas(), e.layer)
 
 	e.parts = e.newParts()
 	e.frame = newFrame(e)
