@@ -1,4 +1,4 @@
-// Package assets holds what the program carries with it: the example projects and the icons.
+// Package assets holds what the program carries with it: the example projects, the icons and the colours.
 package assets
 
 import (

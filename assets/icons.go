@@ -8,13 +8,20 @@ import (
 // Icon returns a 24×24 SVG of one filled path in a colour such as "#6ca8ff". Every built-in node
 // and condition type has an icon of its own name. A name with no icon gives the "unknown" icon.
 func Icon(name, hexColour string) []byte {
-	path := drawing(name)
-	if path == "" {
-		path = drawing("unknown")
-	}
 	return fmt.Appendf(nil,
 		`<svg xmlns="http://www.w3.org/2000/svg" width="24" height="24" viewBox="0 0 24 24"><path fill="%s" d="%s"/></svg>`,
-		html.EscapeString(hexColour), path)
+		html.EscapeString(hexColour), IconPath(name))
+}
+
+// IconSize is the side of the square that an IconPath lies in.
+const IconSize = 24
+
+// IconPath returns the SVG path data of an Icon.
+func IconPath(name string) string {
+	if path := drawing(name); path != "" {
+		return path
+	}
+	return drawing("unknown")
 }
 
 // HasIcon reports whether there is an icon of that name.

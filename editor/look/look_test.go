@@ -13,6 +13,8 @@ import (
 	"fyne.io/fyne/v2/test"
 	"fyne.io/fyne/v2/theme"
 	"github.com/go-text/typesetting/font"
+
+	"hebt/assets"
 )
 
 // contrast is the ratio of the Web Content Accessibility Guidelines.
@@ -31,7 +33,7 @@ func contrast(a, b color.NRGBA) float64 {
 }
 
 func TestEverythingCanBeRead(t *testing.T) {
-	for variant, c := range map[string]Colours{"dark": dark(), "light": light()} {
+	for variant, c := range map[string]Colours{"dark": assets.Dark(), "light": assets.Light()} {
 		check := func(least float64, inks, grounds []color.NRGBA) {
 			for _, ink := range inks {
 				for _, ground := range grounds {
@@ -53,7 +55,7 @@ func TestEverythingCanBeRead(t *testing.T) {
 
 func TestEveryColourHasItsName(t *testing.T) {
 	test.NewTempApp(t).Settings().SetTheme(NewTheme(theme.VariantLight))
-	colours := reflect.ValueOf(light())
+	colours := reflect.ValueOf(assets.Light())
 	for field, value := range colours.Fields() {
 		name := fyne.ThemeColorName("hebt." + strings.ToLower(field.Name[:1]) + field.Name[1:])
 		if want := value.Interface(); Colour(name) != want || theme.Color(name) != want {
@@ -68,7 +70,7 @@ func TestColoursAndIconsFollowTheTheme(t *testing.T) {
 	for _, step := range []struct {
 		theme fyne.Theme
 		want  Colours
-	}{{test.Theme(), dark()}, {NewTheme(theme.VariantLight), light()}, {NewTheme(theme.VariantDark), dark()}} {
+	}{{test.Theme(), assets.Dark()}, {NewTheme(theme.VariantLight), assets.Light()}, {NewTheme(theme.VariantDark), assets.Dark()}} {
 		app.Settings().SetTheme(step.theme)
 		hex := fmt.Sprintf("#%02x%02x%02x", step.want.Hint.R, step.want.Hint.G, step.want.Hint.B)
 		if Current() != step.want || !bytes.Contains(icon.Content(), []byte(hex)) || !strings.Contains(icon.Name(), hex) {

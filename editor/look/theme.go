@@ -5,6 +5,8 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
+
+	"hebt/assets"
 )
 
 type editorTheme struct {
@@ -16,9 +18,9 @@ type editorTheme struct {
 // NewTheme returns the editor's theme in theme.VariantDark or theme.VariantLight. It keeps that
 // variant whatever the desktop prefers.
 func NewTheme(variant fyne.ThemeVariant) fyne.Theme {
-	t := &editorTheme{variant: variant, colours: dark(), symbols: fyne.NewStaticResource("symbols.ttf", symbolFont())}
+	t := &editorTheme{variant: variant, colours: assets.Dark(), symbols: fyne.NewStaticResource("symbols.ttf", symbolFont())}
 	if variant == theme.VariantLight {
-		t.colours = light()
+		t.colours = assets.Light()
 	}
 	return t
 }
@@ -75,7 +77,7 @@ func (t *editorTheme) Color(name fyne.ThemeColorName, _ fyne.ThemeVariant) color
 	case theme.ColorNameSuccess:
 		return c.Success
 	}
-	if colour, ok := c.named(name); ok {
+	if colour, ok := named(c, name); ok {
 		return colour
 	}
 	return theme.DefaultTheme().Color(name, t.variant)
