@@ -13,7 +13,6 @@ import (
 const (
 	settingsFields = "hebt name libraries exports presets"
 	presetFields   = "stack hints"
-	exportFields   = "format out tree"
 )
 
 func presetKey(name string) string { return "presets." + name }
@@ -22,13 +21,7 @@ func (r *run) checkSettings() {
 	settings := r.project.Settings()
 	at := r.at(model.SettingsFile, settings.Origin, "")
 	at.unknownFields(settingsFields)
-	for i, target := range settings.Exports {
-		export := at.within(indexed("exports", i), target.Origin)
-		export.unknownFields(exportFields)
-		if target.Tree != "" && r.project.Tree(target.Tree) == nil {
-			r.unknownTree(export, "tree", target.Tree)
-		}
-	}
+	r.checkExports(at, settings.Exports)
 	seen := map[string]bool{}
 	for _, p := range settings.Presets {
 		preset := at.within(presetKey(p.Name), p.Origin)

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"strings"
@@ -13,36 +14,46 @@ import (
 
 func exportCommand(env Env) *cobra.Command {
 	request := export.Request{Stdout: env.Stdout}
-	var names []string
-	for _, format := range export.Formats() {
-		names = append(names, format.Name)
-	}
-	formats := strings.Join(names, ", ")
+	formats := strings.Join(model.ExportFormatNames(), ", ")
 	command := &cobra.Command{
-		Use:        "export PATH --format F -o OUT",
+		Use:        "export [PATH] [--format F -o OUT]",
 		SuggestFor: []string{"build", "compile"},
-		Short:      "Write trees in a format that a game reads",
-		Long: `Exports the project that the folder PATH is part of, or the one tree in the file PATH.
+		Short:      "Write trees for a game, or as pictures",
+		Long: `With no flags, writes every export target in the project's hebt.yaml.
+With --format and -o, exports the project that the folder PATH is part of, or the one tree in the file PATH.
 
   json   the bundle that the runtimes load; one tree's has its subtrees and the trees that it is over
   lua    a script of tree-building calls for each tree, with its subtrees in place
+  svg    a picture of each tree, as the editor shows it
+  png    the same at twice the scale, shrunk if need be to 16,384 pixels a side and 32 million in all
 
 OUT is a file for json or for one tree, where - is standard output, and else a folder.
-If a tree or anything that it uses has errors, they are reported and nothing is written.`,
-		Example: `  hebt export my-ai --format json -o game/ai.json
+If a tree or anything that it uses has errors, they are reported and nothing is written.
+A picture is drawn all the same, with its problems marked, unless a file cannot be read.`,
+		Example: `  hebt export
+  hebt export my-ai --format json -o game/ai.json
   hebt export my-ai --format lua -o game/scripts
-  hebt export guard.tree.yaml --format lua -o -`,
-		Args: arguments("PATH"),
+  hebt export guard.tree.yaml --format png --dark -o guard.png`,
+		Args: arguments("[PATH]"),
 		RunE: func(command *cobra.Command, args []string) error {
+			flags := command.Flags()
+			bare := !flags.Changed("format") && !flags.Changed("out") && !flags.Changed("dark")
+			format, known := model.ExportFormatNamed(request.Format)
 			switch {
+			case bare:
 			case request.Format == "":
 				return usageErrorf("--format is missing: choose from %s", formats)
 			case request.Out == "":
 				return usageErrorf("-o is missing: name the file or folder to write")
+			case request.Dark && known && !format.Picture:
+				return usageErrorf("--dark is for pictures: leave it out, or export as svg or png")
 			}
-			t, err := openTarget(args[0])
+			t, err := openTarget(pathArgument(args))
 			if err != nil {
 				return err
+			}
+			if bare {
+				return exportTargets(command.Context(), env, t.project)
 			}
 			if request.Tree, err = treeToExport(env, t); err != nil {
 				return err
@@ -50,19 +61,38 @@ If a tree or anything that it uses has errors, they are reported and nothing is 
 			if err := request.Validate(); err != nil {
 				return usageError{err}
 			}
-			written, err := export.Write(command.Context(), t.project, request)
-			if refused, ok := errors.AsType[*export.Refused](err); ok {
-				_ = env.report(t.project, refused.Problems) // The refusal gives the exit status.
-			}
-			for _, path := range written {
-				err = errors.Join(err, env.result("%s", path))
-			}
-			return err
+			result, err := export.Write(command.Context(), t.project, request)
+			return reportExport(env, t.project, result, err)
 		},
 	}
 	command.Flags().StringVarP(&request.Format, "format", "f", "", "the format `F` to write: "+formats)
 	command.Flags().StringVarP(&request.Out, "out", "o", "", "the file or folder `OUT` to write")
+	command.Flags().BoolVar(&request.Dark, "dark", false, "draw pictures in the dark colours")
 	return command
+}
+
+func exportTargets(ctx context.Context, env Env, p *model.Project) error {
+	result, err := export.WriteTargets(ctx, p)
+	if errors.Is(err, export.ErrNoTargets) {
+		return usageErrorf("%v: give --format and -o, or add a target to %s, such as\n\n"+
+			"  hebt: 1\n  exports:\n    - {format: json, out: build/trees.json}\n", err, shownPath(p, model.SettingsFile))
+	}
+	for i, path := range result.Written {
+		result.Written[i] = shownPath(p, path)
+	}
+	return reportExport(env, p, result, err)
+}
+
+// reportExport says what was written and what is wrong. Only err decides the exit status.
+func reportExport(env Env, p *model.Project, result export.Result, err error) error {
+	if refused, ok := errors.AsType[*export.Refused](err); ok {
+		result.Problems = refused.Problems
+	}
+	_ = env.report(p, result.Problems)
+	for _, path := range result.Written {
+		err = errors.Join(err, env.result("%s", path))
+	}
+	return err
 }
 
 // treeToExport returns no name for a whole project.

@@ -154,7 +154,7 @@ func TestABrokenFileShowsItsProblemAndIsNeverWritten(t *testing.T) {
 func TestExportRefusesErrorsButSaveDoesNot(t *testing.T) {
 	u := newUser(t).start("")
 	u.newTree("empty")
-	u.pick("Export…")
+	u.pick("Export")
 	u.press(fyne.KeyReturn)
 	u.reads("Nothing was exported")
 	u.answer("Show the problems")

@@ -47,7 +47,10 @@ func TestNothingIsWrittenOnRefusalOrCancelling(t *testing.T) {
 	out := filepath.Join(p.Dir, "out", "new")
 	cancelled, cancel := context.WithCancel(t.Context())
 	cancel()
-	for _, format := range Formats() {
+	for _, format := range model.ExportFormats() {
+		if format.Picture {
+			continue
+		}
 		_, err := Write(t.Context(), p.With(&model.Tree{Path: "z.tree.yaml", Name: "z"}), Request{Format: format.Name, Out: out})
 		if refused, ok := errors.AsType[*Refused](err); !ok || len(refused.Problems) != 1 || refused.Problems[0].Code != "no-root" {
 			t.Errorf("%s: got %v", format.Name, err)
@@ -67,13 +70,13 @@ func TestEveryTreeGetsAFileOfItsOwn(t *testing.T) {
 		p = p.With(&model.Tree{Path: string(rune('a'+i)) + ".tree.yaml", Name: name, Root: &model.Node{ID: "r", Type: "succeed"}})
 	}
 	out := filepath.Join(p.Dir, "deep", "er")
-	written, err := Write(t.Context(), p, Request{Format: "lua", Out: out})
+	result, err := Write(t.Context(), p, Request{Format: "lua", Out: out})
 	var want []string
 	for _, stem := range []string{"a_b-2", "a_b-3", "a_b", "A_B-4", "___up", "con_"} {
 		want = append(want, filepath.Join(out, stem+".lua"))
 	}
-	if entries, _ := os.ReadDir(out); err != nil || !slices.Equal(written, want) || len(entries) != len(want) {
-		t.Errorf("got %q, %v", written, err)
+	if entries, _ := os.ReadDir(out); err != nil || !slices.Equal(result.Written, want) || len(entries) != len(want) {
+		t.Errorf("got %q, %v", result.Written, err)
 	}
 }
 
@@ -84,8 +87,8 @@ func TestSourcesAreNeverOverwritten(t *testing.T) {
 		t.Fatal(err)
 	}
 	for _, r := range []Request{{Format: "json", Out: source}, {Format: "json", Out: filepath.Join(p.Dir, "hebt.yaml")}, {Format: "lua", Out: out}} {
-		if written, err := Write(t.Context(), p, r); !errors.Is(err, errSource) || len(written) > 0 {
-			t.Errorf("%v: wrote %q, %v", r, written, err)
+		if result, err := Write(t.Context(), p, r); !errors.Is(err, errSource) || len(result.Written) > 0 {
+			t.Errorf("%v: wrote %q, %v", r, result.Written, err)
 		}
 	}
 }

@@ -18,6 +18,7 @@ const newFolderMode = 0o777 // less the umask
 
 var (
 	errSource    = errors.New("it is one of the project's own files: choose another name")
+	errLink      = errors.New("it is a link to another kind of file, or to none: remove the link, or choose another name")
 	errNotFolder = errors.New("a file stands where a folder is needed: choose another place")
 )
 
@@ -82,10 +83,7 @@ type sources struct {
 func sourcesOf(p *model.Project) sources {
 	s := sources{paths: map[string]bool{filepath.Join(p.Dir, model.SettingsFile): true}}
 	for _, d := range p.Documents() {
-		path := filepath.FromSlash(d.File())
-		if !filepath.IsAbs(path) {
-			path = filepath.Join(p.Dir, path)
-		}
+		path := p.Place(d.File())
 		s.paths[path] = true
 		if info, err := os.Stat(path); err == nil {
 			s.infos = append(s.infos, info)
@@ -109,7 +107,7 @@ func (s sources) obstacle(path string) error {
 	}
 	info, missing := os.Stat(absolute)
 	if missing != nil {
-		return nil
+		return misleadingLink(absolute)
 	}
 	for _, source := range s.infos {
 		if os.SameFile(info, source) {
@@ -121,6 +119,18 @@ func (s sources) obstacle(path string) error {
 		return safefile.ErrIsFolder
 	case info.Mode().Perm()&0o200 == 0:
 		return safefile.ErrReadOnly
+	}
+	return misleadingLink(absolute)
+}
+
+// misleadingLink objects to a link that leads nowhere, or to a file with another extension. The checks hold
+// a target's own path to its format, but a stranger's project can bring links too.
+func misleadingLink(path string) error {
+	if info, err := os.Lstat(path); err != nil || info.Mode()&fs.ModeSymlink == 0 {
+		return nil
+	}
+	if linked, err := filepath.EvalSymlinks(path); err != nil || !strings.EqualFold(filepath.Ext(linked), filepath.Ext(path)) {
+		return errLink
 	}
 	return nil
 }

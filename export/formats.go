@@ -4,34 +4,40 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
+	"fmt"
 
 	"hebt/compile"
+	"hebt/diagram/picture"
 	"hebt/engine"
 	"hebt/model"
 	"hebt/serialize/luafile"
 )
 
-// Format is a kind of file that trees can be exported as.
-type Format struct {
-	Name      string // as the command line and hebt.yaml spell it
-	Title     string // as a menu shows it
-	Extension string // with its dot
-	// OneFile says that a whole project makes one file. Otherwise it makes a folder with a file for each tree.
-	OneFile bool
-
-	// encode is given a tree without errors or, if the format is OneFile, nil for a whole such project.
-	encode func(*model.Project, *model.Tree) ([]byte, error)
-}
-
-// Formats lists the formats, the most used first.
-func Formats() []Format {
-	return []Format{
-		{Name: "json", Title: "JSON bundle", Extension: ".json", OneFile: true, encode: encodeBundle},
-		{Name: "lua", Title: "Lua script", Extension: ".lua", encode: encodeLua},
+// encode makes the content of a file. Unless it is a picture, its tree or project has no errors.
+func (j *job) encode(format model.ExportFormat, f file, dark bool) ([]byte, error) {
+	switch format.Name {
+	case "json":
+		return j.encodeBundle(f.tree)
+	case "lua":
+		return encodeLua(j.project, f.tree)
 	}
+	fonts, err := j.fonts()
+	if err != nil {
+		return nil, err
+	}
+	drawn := picture.New(fonts, j.project, f.tree, picture.Options{Dark: dark, Problems: j.problems})
+	if format.Name == "svg" {
+		return drawn.SVG(), nil
+	}
+	if scale := drawn.Scale(); scale < picture.FullScale {
+		j.note(model.Problem{File: f.tree.Path, Severity: model.Warning, Code: "picture-shrunk", Message: fmt.Sprintf(
+			"the tree is too large for a PNG at full size, so it is drawn at %.0f%% of that: export it as SVG to keep every detail", 100*scale/picture.FullScale)})
+	}
+	return drawn.PNG()
 }
 
-func encodeBundle(p *model.Project, t *model.Tree) ([]byte, error) {
+func (j *job) encodeBundle(t *model.Tree) ([]byte, error) {
+	p := j.project
 	var bundle *engine.Bundle
 	var err error
 	if t == nil {
@@ -42,12 +48,32 @@ func encodeBundle(p *model.Project, t *model.Tree) ([]byte, error) {
 	if err != nil {
 		return nil, refusalOf(err)
 	}
+	for _, compiled := range bundle.Trees {
+		j.noteApproximations(p.Tree(compiled.Name), compiled.Root)
+	}
 	var text bytes.Buffer
 	encoder := json.NewEncoder(&text)
 	encoder.SetEscapeHTML(false)
 	encoder.SetIndent("", "  ")
 	err = encoder.Encode(bundle)
 	return text.Bytes(), err
+}
+
+func (j *job) noteApproximations(t *model.Tree, n *engine.Node) {
+	if n == nil {
+		return
+	}
+	if n.Approximates != "" {
+		warning := model.Problem{File: t.Path, Severity: model.Warning, Code: "approximated", Node: model.ID(n.ID), Message: fmt.Sprintf(
+			"only another runtime has %q, so the bundle runs %q in its place: check that this is near enough, or use a built-in node", n.Approximates, n.Type)}
+		if source := t.Node(warning.Node); source != nil {
+			warning.Pos = source.Origin.At("type")
+		}
+		j.note(warning)
+	}
+	for _, child := range n.Children {
+		j.noteApproximations(t, child)
+	}
 }
 
 // refusalOf places what the checks allow and a runtime cannot run, such as a composite of another engine's.

@@ -51,6 +51,7 @@ type ExportTarget struct {
 	Format string
 	Out    string // from the project's folder
 	Tree   string // empty for the whole project
+	Dark   bool   // for a picture
 	Origin *nodelib.Origin
 }
 

@@ -1,12 +1,10 @@
-// Package exporting carries out the Export commands.
 package exporting
 
 import (
 	"context"
-	"errors"
-	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -16,167 +14,175 @@ import (
 	"hebt/editor/filepick"
 	"hebt/editor/kit"
 	"hebt/editor/modal"
-	"hebt/editor/task"
-	"hebt/editor/workspace"
 	"hebt/export"
 	"hebt/model"
 )
 
-// Exporter exports the project of a workspace.
-type Exporter struct {
-	// OnWantProblems is called when the designer asks to see what stopped an export.
-	OnWantProblems func()
-
-	ws       *workspace.Workspace
-	window   fyne.Window
-	tasks    *task.Runner
-	exported map[exportChoice]string // where each kind of export last went
-}
-
-// New returns the export commands of a window.
-func New(ws *workspace.Workspace, window fyne.Window, tasks *task.Runner) *Exporter {
-	x := &Exporter{ws: ws, window: window, tasks: tasks, exported: map[exportChoice]string{}}
-	ws.Listen(workspace.ProjectOpened, func(workspace.Event) { clear(x.exported) })
-	return x
-}
-
 // exportChoice is a format, and a tree's name or nothing for the whole project.
 type exportChoice struct{ format, tree string }
 
-// exportForm is the dialog that asks what to export and where.
-type exportForm struct {
+// dialog asks what to export and where.
+type dialog struct {
 	*Exporter
-	formats      []export.Format
+	tree         string // the one that was showing, if any
 	format, what *modal.Choice
 	out          *modal.Entry
+	dark, keep   *tick
 	about        *kit.Paragraph
 }
 
-// Export asks for a format and a place, and writes the project or the showing tree there, saved or not.
-func (f *Exporter) Export() {
-	f.ws.Flush()
-	form := &exportForm{Exporter: f, formats: export.Formats(), out: modal.NewEntry(""), about: kit.NewParagraph("", kit.Muted())}
+// ExportAs asks for a format and a place, and writes the project or the showing tree there.
+func (x *Exporter) ExportAs() {
+	x.ws.Flush()
+	d := &dialog{Exporter: x, out: modal.NewEntry(""), about: kit.NewParagraph("", kit.Muted()),
+		dark: newTick("Dark colours"), keep: newTick("Keep as an export target")}
 	var titles []string
-	for _, format := range form.formats {
+	for _, format := range model.ExportFormats() {
 		titles = append(titles, format.Title)
 	}
 	scopes := []string{"The whole project"}
-	if t := f.ws.Tree(); t != nil {
-		scopes = append(scopes, "Only "+t.Name)
+	if t := x.ws.Tree(); t != nil && t.Name != "" {
+		d.tree, scopes = t.Name, append(scopes, "Only "+t.Name)
 	}
-	form.format, form.what = modal.NewChoice(titles, 0), modal.NewChoice(scopes, 0)
-	form.format.OnChanged = func(string) { form.suggest() }
-	form.what.OnChanged = form.format.OnChanged
-	form.suggest()
-	place := container.NewBorder(nil, nil, nil, widget.NewButton("Browse…", form.browse), form.out)
-	modal.Show(f.window.Canvas(), modal.Dialog{Title: "Export for your game", Width: 500, Focus: form.format,
-		Content: modal.Form([]modal.Row{{Label: "Format", Control: form.format}, {Label: "What", Control: form.what}, {Label: "To", Control: place}}, form.about),
-		Buttons: []modal.Button{modal.Cancel(),
-			{Label: "Export", Valid: func() bool { return strings.TrimSpace(form.out.Text) != "" }, Do: form.confirm}}})
+	if hasUnreadSettings(x.ws.Project()) {
+		d.keep.Disable()
+	}
+	d.format, d.what = modal.NewChoice(titles, 0), modal.NewChoice(scopes, 0)
+	d.format.OnChanged = func(string) { d.suggest() }
+	d.what.OnChanged = d.format.OnChanged
+	d.keep.OnChanged = func(bool) { d.explain() }
+	d.suggest()
+	place := container.NewBorder(nil, nil, nil, widget.NewButton("Browse…", d.browse), d.out)
+	// The words below change, and the dialog keeps its size.
+	about := container.New(kit.Arrangement{Min: func() fyne.Size { return fyne.NewSize(0, 56) },
+		Place: func(size fyne.Size) { d.about.Resize(size) }}, d.about)
+	modal.Show(x.window.Canvas(), modal.Dialog{Title: "Export", Width: 500, Focus: d.format,
+		Content: modal.Form([]modal.Row{{Label: "Format", Control: d.format}, {Label: "What", Control: d.what}, {Label: "To", Control: place}},
+			kit.Line(16, d.keep, d.dark), about),
+		Buttons: []modal.Button{modal.Cancel(), {Label: "Export", Valid: func() bool { return d.typed() != "" }, Do: d.confirm}}})
 }
 
-func (x *exportForm) choice() exportChoice {
-	c := exportChoice{format: x.formats[x.format.SelectedIndex()].Name}
-	if x.what.SelectedIndex() > 0 {
-		c.tree = x.ws.Tree().Name
+func (d *dialog) chosenFormat() model.ExportFormat {
+	return model.ExportFormats()[d.format.SelectedIndex()]
+}
+
+func (d *dialog) choice() exportChoice {
+	c := exportChoice{format: d.chosenFormat().Name}
+	if d.what.SelectedIndex() > 0 {
+		c.tree = d.tree
 	}
 	return c
 }
 
-func (x *exportForm) isFolder() bool {
-	return x.choice().tree == "" && !x.formats[x.format.SelectedIndex()].OneFile
+func (d *dialog) isFolder() bool { return d.chosenFormat().MakesFolder(d.choice().tree) }
+func (d *dialog) typed() string  { return strings.TrimSpace(d.out.Text) }
+
+// path adds the format's extension to the name of a file that has none, or of a target that has another.
+func (d *dialog) path() string {
+	path, format := d.ws.Project().Place(d.typed()), d.chosenFormat()
+	if !d.isFolder() && !format.Fits(path) && (d.keep.Checked || filepath.Ext(path) == "") {
+		path += format.Extension
+	}
+	return path
 }
 
 // suggestion is where this export last went, or else a place in the project's export folder.
-func (x *exportForm) suggestion() string {
-	c, format := x.choice(), x.formats[x.format.SelectedIndex()]
-	switch {
-	case x.exported[c] != "":
-		return x.exported[c]
-	case x.isFolder():
-		return filepath.Join("export", format.Name)
-	case c.tree != "":
-		return filepath.Join("export", model.FileStem(c.tree)+format.Extension)
+func (d *dialog) suggestion() string {
+	if last := d.exported[d.choice()]; last != "" {
+		return last
 	}
-	return filepath.Join("export", model.FileStem(filepath.Base(x.ws.Project().Dir))+format.Extension)
+	return d.ws.Project().UsualExport(d.chosenFormat(), d.choice().tree).Out
 }
 
-func (x *exportForm) suggest() {
-	x.out.SetText(x.suggestion())
-	what := "One file"
-	if x.isFolder() {
-		what = "A folder, with a file for each tree"
+func (d *dialog) suggest() {
+	d.out.SetText(d.suggestion())
+	if d.chosenFormat().Picture {
+		d.dark.Enable()
+	} else {
+		d.dark.Disable()
 	}
-	x.about.SetText(what + ". A short path starts at the project's folder.")
+	d.explain()
 }
 
-func (x *exportForm) path() string {
-	path := strings.TrimSpace(x.out.Text)
-	if filepath.IsAbs(path) {
-		return path
+func (d *dialog) explain() {
+	words := "One file."
+	if d.isFolder() {
+		words = "A folder, with a file for each tree."
 	}
-	return filepath.Join(x.ws.Project().Dir, path)
+	words += " A short path starts at the project's folder."
+	if d.keep.Checked {
+		words += " From now on, Export writes every target without asking."
+		if d.ws.Project().Document(model.SettingsFile) == nil {
+			words += " Targets are kept in a new hebt.yaml, which makes subfolders part of the project."
+		}
+	}
+	d.about.SetText(words)
 }
 
-func (x *exportForm) browse() {
-	options := filepick.Options{Title: "Export to", Confirm: "Choose", Mode: filepick.SaveFile, Start: x.path(),
-		Extensions: []string{x.formats[x.format.SelectedIndex()].Extension}}
-	if x.isFolder() {
+func (d *dialog) browse() {
+	options := filepick.Options{Title: "Export to", Confirm: "Choose", Mode: filepick.SaveFile, Start: d.path(),
+		Extensions: []string{d.chosenFormat().Extension}}
+	if d.isFolder() {
 		options.Mode, options.Extensions = filepick.SaveFolder, nil
 	}
-	filepick.Show(x.window, options, func(path string) {
-		x.exported[x.choice()] = path // the chooser has asked about replacing it
-		x.out.SetText(path)
+	filepick.Show(d.window, options, func(path string) {
+		d.exported[d.choice()] = path // the chooser has asked about replacing it
+		d.out.SetText(path)
 	})
 }
 
 // confirm asks before replacing anything but an earlier export.
-func (x *exportForm) confirm() {
-	if _, missing := os.Stat(x.path()); x.out.Text == x.suggestion() || missing != nil {
-		x.write()
+func (d *dialog) confirm() {
+	project, path := d.ws.Project(), d.path()
+	isTarget := slices.ContainsFunc(project.Settings().Exports, func(t model.ExportTarget) bool {
+		return t.Format == d.choice().format && project.Place(t.Out) == path
+	})
+	if _, missing := os.Lstat(path); missing != nil || isTarget && d.chosenFormat().Fits(path) || path == project.Place(d.suggestion()) {
+		d.write()
 		return
 	}
-	message := x.path() + " exists already."
-	if x.isFolder() {
+	message := path + " exists already."
+	if d.isFolder() {
 		message += " Files in it that are named like your trees will be replaced."
 	}
-	modal.Show(x.window.Canvas(), modal.Dialog{Title: "Replace it?", Message: message,
-		Buttons: []modal.Button{modal.Cancel(), {Label: "Replace", Do: x.write}}})
+	modal.Show(d.window.Canvas(), modal.Dialog{Title: "Replace it?", Message: message,
+		Buttons: []modal.Button{modal.Cancel(), {Label: "Replace", Do: d.write}}})
 }
 
-func (x *exportForm) write() {
-	c, project, typed := x.choice(), x.ws.Project(), x.out.Text
-	request := export.Request{Format: c.format, Tree: c.tree, Out: x.path()}
-	x.tasks.Run("Exporting", func(ctx context.Context) func() {
-		_, err := export.Write(ctx, project, request)
-		return func() {
-			var refused *export.Refused
-			switch {
-			case errors.As(err, &refused):
-				x.explainRefusal(refused.Problems)
-			case errors.Is(err, context.Canceled):
-			case err != nil:
-				modal.Tell(x.window.Canvas(), "The export failed", err.Error())
-			default:
-				x.exported[c] = typed
-				x.ws.Say("Exported to " + typed + ".")
-			}
+func (d *dialog) write() {
+	c, project, path := d.choice(), d.ws.Project(), d.path()
+	target := model.ExportTarget{Format: c.format, Tree: c.tree, Out: portable(project, path), Dark: d.dark.Checked && d.chosenFormat().Picture}
+	request := export.Request{Format: c.format, Tree: c.tree, Out: path, Dark: target.Dark}
+	d.run(target.Out, func(ctx context.Context) (export.Result, error) { return export.Write(ctx, project, request) }, func() {
+		if d.ws.Project().Dir != project.Dir {
+			return
+		}
+		d.exported[c] = target.Out
+		if d.keep.Checked {
+			d.ws.Edit("Add export target", func(p *model.Project) *model.Project { return p.WithExport(target) })
 		}
 	})
 }
 
-func (f *Exporter) explainRefusal(problems []model.Problem) {
-	const mostShown = 3
-	var lines []string
-	for _, p := range problems {
-		if p.Severity == model.Error {
-			lines = append(lines, p.File+": "+p.Message)
-		}
+// portable words a path from the project's folder where it can, so that a target works in every checkout.
+func portable(p *model.Project, path string) string {
+	if relative, err := filepath.Rel(p.Dir, path); err == nil && len(relative) <= len(path) {
+		path = relative
 	}
-	if more := len(lines) - mostShown; more > 0 {
-		lines = append(lines[:mostShown], fmt.Sprintf("And %d more.", more))
+	return filepath.ToSlash(path)
+}
+
+// tick is a check box that leaves Enter and Esc to its dialog.
+type tick struct{ widget.Check }
+
+func newTick(label string) *tick {
+	t := &tick{widget.Check{Text: label}}
+	t.ExtendBaseWidget(t)
+	return t
+}
+
+func (t *tick) TypedKey(event *fyne.KeyEvent) {
+	if event.Name == fyne.KeyReturn || event.Name == fyne.KeyEnter || event.Name == fyne.KeyEscape {
+		kit.PassOn(t, event)
 	}
-	modal.Show(f.window.Canvas(), modal.Dialog{Title: "Nothing was exported: mend the errors first", Width: 520,
-		Message: strings.Join(lines, "\n\n"),
-		Buttons: []modal.Button{{Label: "Close"}, {Label: "Show the problems", Do: f.OnWantProblems}}})
 }

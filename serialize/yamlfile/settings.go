@@ -51,6 +51,8 @@ func readExport(element field) model.ExportTarget {
 			e.Out = f.text()
 		case "tree":
 			e.Tree = f.text()
+		case "dark":
+			e.Dark = f.flag()
 		default:
 			f.keepUnknown()
 		}
@@ -63,6 +65,7 @@ func exportItem(e model.ExportTarget) *item {
 		put("format", optionalText(e.Format)).
 		put("out", optionalText(e.Out)).
 		put("tree", optionalText(e.Tree)).
+		put("dark", flagUnless(e.Dark, false)).
 		from(e.Origin).inline()
 }
 

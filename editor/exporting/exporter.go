@@ -1,0 +1,108 @@
+// Package exporting carries out the Export commands.
+package exporting
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"path/filepath"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"hebt/editor/kit"
+	"hebt/editor/modal"
+	"hebt/editor/task"
+	"hebt/editor/workspace"
+	"hebt/export"
+	"hebt/model"
+)
+
+// Exporter exports the project of a workspace, saved or not.
+type Exporter struct {
+	// OnWantProblems is called when the designer asks to see what stopped an export.
+	OnWantProblems func()
+
+	ws       *workspace.Workspace
+	window   fyne.Window
+	tasks    *task.Runner
+	exported map[exportChoice]string // where each kind of export last went
+}
+
+// New returns the export commands of a window.
+func New(ws *workspace.Workspace, window fyne.Window, tasks *task.Runner) *Exporter {
+	x := &Exporter{ws: ws, window: window, tasks: tasks, exported: map[exportChoice]string{}}
+	ws.Listen(workspace.ProjectOpened, func(workspace.Event) { clear(x.exported) })
+	return x
+}
+
+// Export writes all the project's export targets. With none, it is ExportAs.
+func (x *Exporter) Export() {
+	x.ws.Flush()
+	project := x.ws.Project()
+	if len(project.Settings().Exports) == 0 && !hasUnreadSettings(project) {
+		x.ExportAs()
+		return
+	}
+	var places []string
+	for _, target := range project.Settings().Exports {
+		places = append(places, target.Out)
+	}
+	x.run(strings.Join(places, ", "), func(ctx context.Context) (export.Result, error) { return export.WriteTargets(ctx, project) }, func() {})
+}
+
+func hasUnreadSettings(p *model.Project) bool {
+	_, broken := p.Document(model.SettingsFile).(*model.Broken)
+	return broken
+}
+
+// run writes off the UI thread, and says how it went. It calls done only if all was written.
+func (x *Exporter) run(places string, write func(context.Context) (export.Result, error), done func()) {
+	x.tasks.Run("Exporting", func(ctx context.Context) func() {
+		result, err := write(ctx)
+		return func() {
+			refused, isRefusal := errors.AsType[*export.Refused](err)
+			switch {
+			case isRefusal:
+				modal.Show(x.window.Canvas(), modal.Dialog{Title: "Nothing was exported: mend the errors first", Width: 520, Message: listed(refused.Problems),
+					Buttons: []modal.Button{{Label: "Close"}, {Label: "Show the problems", Do: x.OnWantProblems}}})
+			case errors.Is(err, context.Canceled):
+			case err != nil:
+				modal.Tell(x.window.Canvas(), "The export failed", kit.Capitalised(err.Error()))
+			default:
+				done()
+				x.ws.Say("Exported to " + filepath.ToSlash(places) + ".")
+				x.warn(result.Problems)
+			}
+		}
+	})
+}
+
+// warn tells of what the Problems panel does not show.
+func (x *Exporter) warn(problems []model.Problem) {
+	known := map[string]bool{}
+	for _, p := range x.ws.Problems() {
+		known[p.Code] = true
+	}
+	var news []model.Problem
+	for _, p := range problems {
+		if !known[p.Code] {
+			news = append(news, p)
+		}
+	}
+	if len(news) > 0 {
+		modal.Tell(x.window.Canvas(), "Exported, with a warning", listed(news))
+	}
+}
+
+func listed(problems []model.Problem) string {
+	const mostShown = 3
+	var lines []string
+	for _, p := range problems[:min(len(problems), mostShown)] {
+		lines = append(lines, p.File+": "+p.Message)
+	}
+	if more := len(problems) - mostShown; more > 0 {
+		lines = append(lines, fmt.Sprintf("And %d more.", more))
+	}
+	return strings.Join(lines, "\n\n")
+}
