@@ -15,6 +15,7 @@ require (
 
 require (
 	github.com/fsnotify/fsnotify v1.10.1 // indirect
+	github.com/gofrs/flock v0.12.1 // indirect
 	golang.org/x/image v0.24.0 // indirect
 )
 
