@@ -59,6 +59,14 @@ func (p *Project) Place(path string) string {
 	return filepath.Join(p.Dir, path)
 }
 
+// Portable words an absolute path from the project's folder where it can, so that it is right in every checkout.
+func (p *Project) Portable(path string) string {
+	if relative, err := filepath.Rel(p.Dir, path); err == nil && len(relative) <= len(path) {
+		path = relative
+	}
+	return filepath.ToSlash(path)
+}
+
 // UsualExport returns a target in the project's export folder, for a tree or, with no name, the whole project.
 func (p *Project) UsualExport(f ExportFormat, tree string) ExportTarget {
 	name := FileStem(filepath.Base(p.Dir)) + f.Extension

@@ -53,17 +53,17 @@ func NewArea(ws *workspace.Workspace, pages ...Page) *Area {
 func (a *Area) CreateRenderer() fyne.WidgetRenderer { return kit.Renderer(a, a.content) }
 
 func (a *Area) update() {
-	project, files := a.ws.Project(), a.ws.Tabs()
+	files := a.ws.Tabs()
 	tabs := make([]kit.Tab, len(files))
 	for i, file := range files {
-		looks := LooksOf(project.Document(file))
+		looks := LooksOf(a.ws.Document(file))
 		tabs[i] = kit.Tab{Title: looks.Title, Icon: looks.Icon, IconColour: looks.Colour, Closable: true, Modified: a.ws.Modified(file)}
 	}
 	if active := slices.Index(files, a.ws.View().File); active != a.tabs.Selected() || !slices.Equal(tabs, a.tabs.Tabs()) {
 		a.tabs.SetTabs(tabs, active)
 	}
 	for _, page := range slices.Backward(a.pages) {
-		if page.Shows(project.Document(a.ws.View().File)) {
+		if page.Shows(a.ws.Document(a.ws.View().File)) {
 			a.turnTo(page)
 			return
 		}

@@ -151,7 +151,7 @@ func (d *dialog) confirm() {
 
 func (d *dialog) write() {
 	c, project, path := d.choice(), d.ws.Project(), d.path()
-	target := model.ExportTarget{Format: c.format, Tree: c.tree, Out: portable(project, path), Dark: d.dark.Checked && d.chosenFormat().Picture}
+	target := model.ExportTarget{Format: c.format, Tree: c.tree, Out: project.Portable(path), Dark: d.dark.Checked && d.chosenFormat().Picture}
 	request := export.Request{Format: c.format, Tree: c.tree, Out: path, Dark: target.Dark}
 	d.run(target.Out, func(ctx context.Context) (export.Result, error) { return export.Write(ctx, project, request) }, func() {
 		if d.ws.Project().Dir != project.Dir {
@@ -162,14 +162,6 @@ func (d *dialog) write() {
 			d.ws.Edit("Add export target", func(p *model.Project) *model.Project { return p.WithExport(target) })
 		}
 	})
-}
-
-// portable words a path from the project's folder where it can, so that a target works in every checkout.
-func portable(p *model.Project, path string) string {
-	if relative, err := filepath.Rel(p.Dir, path); err == nil && len(relative) <= len(path) {
-		path = relative
-	}
-	return filepath.ToSlash(path)
 }
 
 // tick is a check box that leaves Enter and Esc to its dialog.

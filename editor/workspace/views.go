@@ -24,6 +24,15 @@ func (w *Workspace) View() View {
 	return w.tabs[w.active]
 }
 
+// Document returns what a file's tab shows, or nil. The settings can be shown before there is a file for them.
+func (w *Workspace) Document(file string) model.Document {
+	d := w.Project().Document(file)
+	if d == nil && file == model.SettingsFile && w.IsOpen() {
+		return w.Project().Settings()
+	}
+	return d
+}
+
 // Tree returns the tree that is showing, or nil.
 func (w *Workspace) Tree() *model.Tree { return w.Project().TreeIn(w.View().File) }
 
@@ -112,7 +121,7 @@ func (w *Workspace) tabOf(file string) int {
 
 // show makes a view the present one, and notes the events for the next emit.
 func (w *Workspace) show(v View) {
-	if w.Project().Document(v.File) == nil {
+	if w.Document(v.File) == nil {
 		return
 	}
 	before := w.View()
@@ -150,7 +159,7 @@ func (w *Workspace) valid(v View) View {
 func (w *Workspace) dropStaleTabs() {
 	before := w.View()
 	for i, tab := range slices.Backward(w.tabs) {
-		if w.Project().Document(tab.File) == nil {
+		if w.Document(tab.File) == nil {
 			w.closeTab(i)
 		} else {
 			w.tabs[i] = w.valid(tab)
