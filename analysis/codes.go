@@ -40,11 +40,16 @@ const (
 	valueInvalid        = "value-invalid"
 	tickInvalid         = "tick-invalid"
 	expectationInvalid  = "expectation-invalid"
+	exportFormat        = "export-format"
+	exportOut           = "export-out"
+	exportDuplicate     = "export-duplicate"
+	exportOverwrites    = "export-overwrites"
 
 	fieldUnknown  = "field-unknown"
 	nodeLoose     = "node-loose"
 	branchIgnored = "branch-ignored"
 	keyUnknown    = "key-unknown"
+	keyMisspelt   = "key-misspelt"
 	typeMismatch  = "type-mismatch"
 	luaInvalid    = "lua-invalid"
 )

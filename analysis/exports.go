@@ -11,14 +11,6 @@ import (
 
 const exportFields = "format out tree dark"
 
-// The codes of problems with export targets.
-const (
-	exportFormat     = "export-format"
-	exportOut        = "export-out"
-	exportDuplicate  = "export-duplicate"
-	exportOverwrites = "export-overwrites"
-)
-
 func (r *run) checkExports(settings site, targets []model.ExportTarget) {
 	for i, target := range targets {
 		at := settings.within(indexed("exports", i), target.Origin)

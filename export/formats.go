@@ -64,7 +64,7 @@ func (j *job) noteApproximations(t *model.Tree, n *engine.Node) {
 		return
 	}
 	if n.Approximates != "" {
-		warning := model.Problem{File: t.Path, Severity: model.Warning, Code: "approximated", Node: model.ID(n.ID), Message: fmt.Sprintf(
+		warning := model.Problem{File: t.Path, Severity: model.Warning, Code: "node-approximated", Node: model.ID(n.ID), Message: fmt.Sprintf(
 			"only another runtime has %q, so the bundle runs %q in its place: check that this is near enough, or use a built-in node", n.Approximates, n.Type)}
 		if source := t.Node(warning.Node); source != nil {
 			warning.Pos = source.Origin.At("type")
