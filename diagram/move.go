@@ -98,24 +98,9 @@ func (l *Layout) moveInto(g gap, ids []model.ID) Drop {
 
 // settled returns moved nodes to the automatic layout. Out of a selector they are branches no longer.
 func settled(t *model.Tree, ids []model.ID, branches bool) *model.Tree {
-	return updateAll(t, ids, func(n *model.Node) {
+	return t.UpdateAll(ids, func(n *model.Node) {
 		if n.Offset = nil; !branches {
 			n.Branch, n.Weight, n.Success = "", nodelib.Value{}, nodelib.Value{}
-		}
-	})
-}
-
-func updateAll(t *model.Tree, ids []model.ID, change func(*model.Node)) *model.Tree {
-	if len(ids) == 1 {
-		return t.Update(ids[0], change)
-	}
-	chosen := make(map[model.ID]bool, len(ids))
-	for _, id := range ids {
-		chosen[id] = true
-	}
-	return t.Map(func(n *model.Node) {
-		if chosen[n.ID] {
-			change(n)
 		}
 	})
 }
@@ -171,8 +156,8 @@ func (l *Layout) moveFreely(ids []model.ID, by Point) Drop {
 			}
 			pins[id] = pin(corner)
 		}
-		t = updateAll(t, ids, func(n *model.Node) { n.Offset = pins[n.ID] })
-		return updateAll(t, parents, func(n *model.Node) {
+		t = t.UpdateAll(ids, func(n *model.Node) { n.Offset = pins[n.ID] })
+		return t.UpdateAll(parents, func(n *model.Node) {
 			n.Children = slices.SortedStableFunc(slices.Values(n.Children), func(a, b *model.Node) int {
 				return cmp.Compare(breadths[a.ID], breadths[b.ID])
 			})

@@ -8,7 +8,10 @@ import (
 	"hebt/nodelib"
 )
 
-const cornerRadius = 7
+const (
+	cornerRadius  = 7
+	smallestTitle = 7 // in points of the view
+)
 
 func opacity(b *Box, a *Accents) float32 {
 	switch {
@@ -78,7 +81,11 @@ func (p *Painter) title(b *Box, solid float32) {
 		text = b.Detail
 	}
 	r := p.Camera.RectToView(b.Rect)
-	text = p.Measure.Shorten(text, size, false, round(r.Size().X)-4)
+	room := round(r.Size().X) - 4
+	for size > smallestTitle && p.Measure(text, size, false) > room {
+		size--
+	}
+	text = p.Measure.Shorten(text, size, false, room)
 	p.Surface.Text(text, r.Centre().Sub(Point{p.Measure(text, size, false) / 2, 0}), size, false, Faded(p.Colours.Text, solid))
 }
 

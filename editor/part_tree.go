@@ -3,6 +3,7 @@ package editor
 import (
 	"fmt"
 	"slices"
+	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -11,7 +12,9 @@ import (
 	"hebt/editor/documents"
 	"hebt/editor/kit"
 	"hebt/editor/look"
+	"hebt/editor/outline"
 	"hebt/editor/palette"
+	"hebt/editor/workspace"
 	"hebt/model"
 )
 
@@ -21,25 +24,91 @@ func (e *Editor) treePart() part {
 	e.canvas.ContextCommands = func() command.List {
 		return e.gather(func(p part) command.List { return ask(p.canvasMenu) })
 	}
-	add := command.List{
-		{ID: "tree.add", Title: "Add a node…", Menu: "Tree", Section: "add", Key: command.Plain(fyne.KeySpace), Enabled: e.hasTree, Run: e.quickAdd},
+	e.canvas.OnSwitched = e.refreshCommands
+	e.canvas.OnChoose = func(title string, keep func(model.Offer) bool, onChosen func(model.Offer)) {
+		palette.ShowQuickChoice(e.ws, e.window.Canvas(), e.quickSearchCorner(), title, keep, onChosen)
 	}
+	views := e.newTreeViews()
+	add := command.List{
+		{ID: "tree.add", Title: "Add a node…", Menu: "Tree", Section: "add", Key: command.Plain(fyne.KeySpace), Enabled: e.hasTree,
+			Run: func() { e.quickAdd(e.canvas.Add) }},
+		{ID: "tree.add-after", Title: "Add a sibling after…", Menu: "Tree", Section: "add", Key: command.Plain(fyne.KeyS),
+			Also: command.Plain(fyne.KeySpace).Shift(), Enabled: func() bool { return e.hasTree() && e.ws.Selected().Node != nil },
+			Run: func() { e.quickAdd(e.canvas.AddAfter) }},
+	}
+	list := command.List{{ID: "view.outline", Title: "Outline", Menu: "View", Section: "tree", Key: command.Plain(fyne.KeyO), Enabled: e.hasTree,
+		Checked: views.outline.Visible, Run: func() { e.showOutline(views, !views.outline.Visible()) }}}
 	return part{
-		commands:   func() command.List { return slices.Concat(add, e.canvas.Commands()) },
-		pages:      []documents.Page{e.treePage()},
-		canvasMenu: func() command.List { return add },
+		commands:   func() command.List { return slices.Concat(add, e.canvas.Commands(), list) },
+		pages:      []documents.Page{e.treePage(views)},
+		canvasMenu: func() command.List { return add[:1] },
 		targets: func() map[string]fyne.Position {
-			if !e.hasTree() {
+			switch {
+			case !e.hasTree():
 				return nil
+			case views.outline.Visible():
+				return views.outline.Targets()
 			}
 			return e.canvas.Targets()
 		},
 	}
 }
 
-func (e *Editor) treePage() documents.Page {
+// treeViews are the two ways to see a tree, and the controls that go with them.
+type treeViews struct {
+	outline *outline.Outline
+	choice  *kit.Segmented
+	page    *fyne.Container
+}
+
+func (e *Editor) newTreeViews() *treeViews {
+	v := &treeViews{outline: outline.New(e.ws, e.layer, e.canvas, time.Now)}
+	v.outline.OnOpen, v.outline.OnFold, v.outline.OnMenu = e.runs("tree.open"), e.runs("tree.fold"), e.canvas.ShowMenu
+	v.choice = kit.NewSegmented([]string{"Tree", "Outline"}, func(i int) { e.showOutline(v, i == 1) })
+	v.page, e.canvas.StandIn = e.newTreePage(v.outline), v.outline
+	return v
+}
+
+func (e *Editor) showOutline(v *treeViews, show bool) {
+	e.ws.Flush()
+	if show {
+		e.canvas.Hide()
+		v.outline.Show()
+		v.choice.SetSelected(1)
+	} else {
+		v.outline.Hide()
+		e.canvas.Show()
+		v.choice.SetSelected(0)
+	}
+	v.page.Refresh()
+	e.ws.WantCanvas()
+	e.refreshCommands()
+}
+
+// newTreePage floats the breadcrumb over the canvas, so that the picture does not jump, but above the outline.
+func (e *Editor) newTreePage(list *outline.Outline) *fyne.Container {
+	crumbs := e.canvas.Breadcrumb()
+	place := func(size fyne.Size) {
+		crumbs.Resize(fyne.NewSize(size.Width, crumbs.MinSize().Height))
+		var top float32
+		if crumbs.Visible() {
+			top = crumbs.Size().Height
+		}
+		e.canvas.Resize(size)
+		list.Move(fyne.NewPos(0, top))
+		list.Resize(size.SubtractWidthHeight(0, top))
+	}
+	page := container.New(kit.Arrangement{Min: e.canvas.MinSize, Place: place}, e.canvas, list, crumbs)
+	e.ws.Listen(workspace.ViewChanged|workspace.ProjectChanged, func(workspace.Event) { place(page.Size()) })
+	return page
+}
+
+func (e *Editor) treePage(views *treeViews) documents.Page {
 	tool := func(text, id string) *kit.IconButton {
-		button := kit.NewTextButton(e.layer, "", text, e.canvas.Commands().ByID(id).Tooltip(), e.runs(id))
+		button := kit.NewTextButton(e.layer, "", text, e.canvas.Commands().ByID(id).Tooltip(), func() {
+			e.showOutline(views, false)
+			e.runs(id)()
+		})
 		button.Colour = look.ColourMuted
 		return button
 	}
@@ -50,12 +119,15 @@ func (e *Editor) treePage() documents.Page {
 			_, isTree := d.(*model.Tree)
 			return isTree
 		},
-		Content: container.NewStack(e.canvas, container.NewVBox(e.canvas.Breadcrumb())),
-		Tools:   kit.Padded(6, 2, kit.Line(0, zoom, tool("Fit", "view.fit"), tool("Tidy", "tree.tidy"))),
+		Content: views.page,
+		Tools:   kit.Padded(6, 2, kit.Line(0, kit.Padded(6, 0, views.choice), zoom, tool("Fit", "view.fit"), tool("Tidy", "tree.tidy"))),
 	}
 }
 
-func (e *Editor) quickAdd() {
-	corner := fyne.CurrentApp().Driver().AbsolutePositionForObject(e.canvas)
-	palette.ShowQuickAdd(e.ws, e.window.Canvas(), corner.AddXY(e.canvas.Size().Width/2-140, 24), e.canvas.Add)
+func (e *Editor) quickAdd(add func(model.Offer)) {
+	palette.ShowQuickAdd(e.ws, e.window.Canvas(), e.quickSearchCorner(), add)
+}
+
+func (e *Editor) quickSearchCorner() fyne.Position {
+	return e.canvas.Corner().AddXY(e.canvas.Size().Width/2-140, 24)
 }

@@ -1,6 +1,9 @@
 package canvas
 
 import (
+	"cmp"
+	"slices"
+
 	"fyne.io/fyne/v2"
 	fynecanvas "fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
@@ -8,6 +11,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"hebt/diagram"
+	"hebt/editor/canvas/board"
 	"hebt/editor/canvas/sheet"
 	"hebt/editor/kit"
 	"hebt/editor/look"
@@ -15,53 +19,79 @@ import (
 	"hebt/model"
 )
 
-// breadcrumb says whose condition is open, and leads back to it.
+// breadcrumb says through which subtree nodes the tree was reached and whose condition is open, and leads
+// back to each.
 type breadcrumb struct {
 	widget.BaseWidget
-	ws         *workspace.Workspace
-	tree, node *kit.IconButton
-	words      *kit.Text
-	ground     fynecanvas.Rectangle
-	content    *fyne.Container
+	ws      *workspace.Workspace
+	layer   *kit.Layer
+	board   *board.Board
+	crumbs  []crumb
+	trail   *fyne.Container
+	words   *kit.Text
+	ground  fynecanvas.Rectangle
+	content *fyne.Container
 }
 
-func newBreadcrumb(ws *workspace.Workspace, layer *kit.Layer) *breadcrumb {
-	back := func() {
-		ws.CloseCondition()
-		ws.WantCanvas()
-	}
-	b := &breadcrumb{
-		ws:    ws,
-		tree:  kit.NewTextButton(layer, "chevron_left", "", "Back to the tree (Esc)", back),
-		node:  kit.NewTextButton(layer, "", "", "Back to this node (Esc)", back),
-		words: kit.NewText("", kit.Coloured(look.ColourCondition)),
-	}
-	step := func(text string) fyne.CanvasObject { return kit.NewText(text, kit.Muted(), kit.Whole()) }
-	trail := container.NewHBox(b.tree, step("›"), b.node, step("›  condition: "))
+// crumb is a step of the way. One with no file is where the designer is now.
+type crumb struct {
+	text, file string
+	node       model.ID
+}
+
+func newBreadcrumb(ws *workspace.Workspace, layer *kit.Layer, of *board.Board) *breadcrumb {
+	b := &breadcrumb{ws: ws, layer: layer, board: of, trail: container.NewHBox(), words: kit.NewText("", kit.Coloured(look.ColourCondition))}
 	b.content = container.NewStack(&b.ground,
-		container.New(layout.NewCustomPaddedLayout(2, 2, 6, 6), container.NewBorder(nil, nil, trail, nil, b.words)))
+		container.New(layout.NewCustomPaddedLayout(2, 2, 6, 6), container.NewBorder(nil, nil, b.trail, nil, b.words)))
 	b.ExtendBaseWidget(b)
 	b.update()
 	return b
 }
 
 func (b *breadcrumb) update() {
-	t, catalog := b.ws.Tree(), b.ws.Project().Catalog()
-	if t == nil || b.ws.View().Owner == "" {
+	const mostCrumbs = 5
+	t, p := b.ws.Tree(), b.ws.Project()
+	if t == nil || !b.board.CanGoBack() {
 		b.Hide()
 		return
 	}
-	owner := t.Node(b.ws.View().Owner)
-	short := func(text string) string { return diagram.Measure(sheet.Measure).Shorten(text, 13, false, 160) }
-	b.tree.SetText(short(t.Name))
-	b.node.SetText(short(model.CaptionOf(catalog, owner, false).Title))
-	words := "none yet"
-	if owner.Condition != nil {
-		words = model.ConditionWords(catalog, owner.Condition)
+	var crumbs []crumb
+	for _, step := range b.board.Trail() {
+		crumbs = append(crumbs, crumb{p.TreeIn(step.File).Name, step.File, step.Node})
 	}
+	words := ""
+	if owner := t.Node(b.ws.View().Owner); owner == nil {
+		crumbs = append(crumbs, crumb{text: t.Name})
+	} else {
+		crumbs = append(crumbs, crumb{t.Name, t.Path, owner.ID},
+			crumb{model.CaptionOf(p.Catalog(), owner, false).Title, t.Path, owner.ID}, crumb{text: "condition:"})
+		words = cmp.Or(model.ConditionWords(p.Catalog(), owner.Condition), "none yet")
+	}
+	b.setCrumbs(crumbs[max(len(crumbs)-mostCrumbs, 0):])
 	b.words.SetText(words)
 	b.Show()
 	b.Refresh()
+}
+
+func (b *breadcrumb) setCrumbs(crumbs []crumb) {
+	if slices.Equal(crumbs, b.crumbs) {
+		return
+	}
+	b.crumbs, b.trail.Objects = crumbs, nil
+	icon := "chevron_left"
+	for _, c := range crumbs {
+		text := diagram.Measure(sheet.Measure).Shorten(c.text, 13, false, 120)
+		if c.file == "" {
+			b.trail.Add(kit.Padded(4, 0, kit.NewText(text, kit.Muted(), kit.Whole())))
+			break
+		}
+		b.trail.Add(kit.NewTextButton(b.layer, icon, text, "Back to here (Esc goes back one step)", func() {
+			b.ws.Reveal(c.file, c.node)
+			b.ws.WantCanvas()
+		}))
+		b.trail.Add(kit.NewText("›", kit.Muted(), kit.Whole()))
+		icon = ""
+	}
 }
 
 // Refresh follows the theme. The strip has a ground of its own, since it may float over the canvas.

@@ -32,6 +32,12 @@ type Canvas struct {
 	// OnRenameBranch, if set, is asked first when a named branch is given another name on its tag.
 	// If it has handled that, the canvas makes no edit.
 	OnRenameBranch func(file string, id model.ID, from, to string) (handled bool)
+	// OnChoose asks for one of the palette's offers, of those that keep lets through.
+	OnChoose func(title string, keep func(model.Offer) bool, onChosen func(model.Offer))
+	// OnSwitched is called when a command's check mark has changed without an edit.
+	OnSwitched func()
+	// StandIn, if set, shows the tree in place of the canvas while that is hidden, and gets the keyboard.
+	StandIn fyne.Focusable
 
 	ws       *workspace.Workspace
 	layer    *kit.Layer
@@ -46,6 +52,8 @@ type Canvas struct {
 	zoom    float32
 
 	mouse      mouse
+	keyboard   keyboard
+	minimap    minimap
 	drag       paletteDrag
 	naming     naming
 	breadcrumb *breadcrumb
@@ -58,7 +66,7 @@ func newCanvas(ws *workspace.Workspace, layer *kit.Layer, now func() time.Time) 
 	c := &Canvas{ws: ws, layer: layer, board: board.New(ws, sheet.Measure, now), zoom: 1}
 	c.ExtendBaseWidget(c)
 	c.board.OnNameBranch = c.nameBranch
-	c.commands, c.breadcrumb = c.newCommands(), newBreadcrumb(ws, layer)
+	c.commands, c.breadcrumb = c.newCommands(), newBreadcrumb(ws, layer, c.board)
 	c.readTheme()
 	ws.OnFlush(c.finishNaming)
 	ws.Listen(board.Events|workspace.CanvasWanted, c.follow)
@@ -75,7 +83,7 @@ func (c *Canvas) follow(e workspace.Event) {
 		c.breadcrumb.update()
 	}
 	if e&workspace.CanvasWanted != 0 && c.ws.Tree() != nil {
-		c.focus(c)
+		c.takeKeyboard()
 	}
 	c.redraw()
 }
@@ -83,10 +91,18 @@ func (c *Canvas) follow(e workspace.Event) {
 // Zoom returns the scale of the picture, which is 1 at 100%.
 func (c *Canvas) Zoom() float32 { return c.board.Camera().Zoom }
 
-// Breadcrumb returns the strip that leads back from a condition. It hides itself while none is open.
+// Breadcrumb returns the strip that leads back from a condition or a subtree. It hides itself while none is open.
 func (c *Canvas) Breadcrumb() fyne.CanvasObject { return c.breadcrumb }
 
 func (c *Canvas) window() fyne.Canvas { return fyne.CurrentApp().Driver().CanvasForObject(c) }
+
+func (c *Canvas) takeKeyboard() {
+	if c.Hidden && c.StandIn != nil {
+		c.focus(c.StandIn)
+	} else {
+		c.focus(c)
+	}
+}
 
 func (c *Canvas) focus(on fyne.Focusable) {
 	if window := c.window(); window != nil && window.Focused() != on {
@@ -105,7 +121,13 @@ func (c *Canvas) scale() float32 {
 	return 1
 }
 
+// Corner returns where the tree is shown in the window, by the canvas or by its stand-in.
+func (c *Canvas) Corner() fyne.Position { return c.origin() }
+
 func (c *Canvas) origin() fyne.Position {
+	if shown, ok := c.StandIn.(fyne.CanvasObject); ok && c.Hidden {
+		return fyne.CurrentApp().Driver().AbsolutePositionForObject(shown)
+	}
 	return fyne.CurrentApp().Driver().AbsolutePositionForObject(c)
 }
 
@@ -123,14 +145,19 @@ func (c *Canvas) readTheme() {
 		Running: t.Running, Success: t.Success, Failure: t.Failure, Halted: t.Halted, Warning: t.Warning, Error: t.Error,
 	}
 	c.ground.FillColor, c.dots = t.Canvas, t.Dot
+	c.minimap.layout = nil
 }
 
 // redraw makes a frame. It refreshes only the ground: that has Fyne paint everything again, whereas
 // refreshing the widget would throw away the texture of every icon.
 func (c *Canvas) redraw() {
+	if c.Hidden {
+		return
+	}
 	c.sheet.Begin(diagram.Point{X: c.Size().Width, Y: c.Size().Height}, c.scale())
 	c.sheet.Ground(c.board.Camera(), c.dots)
 	c.board.Paint(&c.sheet, &c.colours)
+	c.drawMinimap()
 	c.objects = append(append(c.objects[:0], &c.ground), c.sheet.Objects()...)
 	if c.naming.field != nil {
 		c.placeNameField()

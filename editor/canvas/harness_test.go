@@ -130,6 +130,9 @@ func (d *desk) drag(from, to fyne.Position) {
 func (d *desk) key(names ...fyne.KeyName) {
 	for _, name := range names {
 		d.window.Canvas().Focused().TypedKey(&fyne.KeyEvent{Name: name})
+		if len(name) == 1 {
+			d.window.Canvas().Focused().TypedRune(rune(strings.ToLower(string(name))[0]))
+		}
 	}
 }
 

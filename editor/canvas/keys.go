@@ -7,18 +7,45 @@ import (
 	"hebt/editor/command"
 )
 
+// keyboard is what the canvas has to remember between Fyne's key events.
+type keyboard struct {
+	shift bool
+	// letter is a key whose command waits for its character, which would otherwise be typed into the field
+	// that the command opens.
+	letter fyne.KeyName
+}
+
+// KeyDown implements desktop.Keyable.
+func (c *Canvas) KeyDown(e *fyne.KeyEvent) { c.keyboard.shift = c.keyboard.shift || isShift(e) }
+
+// KeyUp implements desktop.Keyable. An input method may have kept a letter's character to itself.
+func (c *Canvas) KeyUp(e *fyne.KeyEvent) {
+	c.keyboard.shift = c.keyboard.shift && !isShift(e)
+	c.TypedRune(0)
+}
+
+func isShift(e *fyne.KeyEvent) bool {
+	return e.Name == desktop.KeyShiftLeft || e.Name == desktop.KeyShiftRight
+}
+
 // FocusGained implements fyne.Focusable.
 func (*Canvas) FocusGained() {}
 
 // FocusLost implements fyne.Focusable. Without the keyboard a gesture could not be cancelled, so it ends.
 func (c *Canvas) FocusLost() {
+	c.keyboard = keyboard{}
 	if !c.drag.active && c.board.Cancel() {
 		c.redraw()
 	}
 }
 
 // TypedRune implements fyne.Focusable.
-func (*Canvas) TypedRune(rune) {}
+func (c *Canvas) TypedRune(rune) {
+	if letter := c.keyboard.letter; letter != "" {
+		c.keyboard.letter = ""
+		c.dispatch(command.Plain(letter))
+	}
+}
 
 // TypedKey implements fyne.Focusable.
 func (c *Canvas) TypedKey(e *fyne.KeyEvent) {
@@ -42,7 +69,17 @@ func (c *Canvas) TypedKey(e *fyne.KeyEvent) {
 		c.dispatch(command.Plain(fyne.KeyReturn))
 	case fyne.KeyBackspace: // The key that a Mac calls delete.
 		c.dispatch(command.Plain(fyne.KeyDelete))
+	case fyne.KeySpace:
+		key := command.Plain(e.Name)
+		if c.keyboard.shift {
+			key = key.Shift()
+		}
+		c.dispatch(key)
 	default:
+		if len(e.Name) == 1 && e.Name >= fyne.KeyA && e.Name <= fyne.KeyZ {
+			c.keyboard.letter = e.Name
+			return
+		}
 		c.dispatch(command.Plain(e.Name))
 	}
 	c.redraw()
@@ -56,10 +93,12 @@ func (c *Canvas) TypedShortcut(shortcut fyne.Shortcut) {
 	}
 	key := command.Key{Name: pressed.Key(), Modifier: pressed.Mod()}
 	if _, custom := shortcut.(*desktop.CustomShortcut); custom {
-		// Either pair of arrows reorders, whichever way the tree grows.
+		// Either pair of arrows reorders, whichever way the tree grows, but left leads back where it can.
 		switch key {
 		case command.Alt(fyne.KeyLeft):
-			key.Name = fyne.KeyUp
+			if key.Name = fyne.KeyUp; c.board.CanGoBack() && (c.Hidden || !c.ws.Tree().TopDown) {
+				key = command.Plain(fyne.KeyEscape)
+			}
 		case command.Alt(fyne.KeyRight):
 			key.Name = fyne.KeyDown
 		}

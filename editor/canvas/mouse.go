@@ -15,6 +15,7 @@ type mouse struct {
 	down, at diagram.Point
 	// noMenu says that the right button has panned or cancelled, and so is not asking for the menu.
 	noMenu    bool
+	steering  bool // the main button went down on the minimap
 	scrolling *fyne.Animation
 }
 
@@ -24,10 +25,13 @@ func (c *Canvas) MouseDown(e *desktop.MouseEvent) {
 	c.layer.HideTooltip()
 	m := &c.mouse
 	m.held, m.down, m.at = e.Button, point(e.Position), point(e.Position)
-	switch e.Button {
-	case desktop.MouseButtonPrimary:
+	m.steering = e.Button == desktop.MouseButtonPrimary && c.minimap.area.Contains(m.at)
+	switch {
+	case m.steering:
+		c.steer(m.at)
+	case e.Button == desktop.MouseButtonPrimary:
 		c.board.Press(m.at, e.Modifier&(fyne.KeyModifierShift|fyne.KeyModifierShortcutDefault) != 0)
-	case desktop.MouseButtonSecondary:
+	case e.Button == desktop.MouseButtonSecondary:
 		m.noMenu = c.board.Cancel()
 	}
 	c.redraw()
@@ -46,8 +50,8 @@ func (c *Canvas) Dragged(e *fyne.DragEvent) { c.moveTo(point(e.Position)) }
 
 // DragEnd implements fyne.Draggable.
 func (c *Canvas) DragEnd() {
-	held := c.mouse.held
-	if c.mouse.held = 0; held == desktop.MouseButtonPrimary {
+	pressed := c.mouse.held == desktop.MouseButtonPrimary && !c.mouse.steering
+	if c.mouse.held, c.mouse.steering = 0, false; pressed {
 		c.board.Release(c.mouse.at)
 		c.redraw()
 	}
@@ -77,14 +81,19 @@ func (c *Canvas) moveTo(to diagram.Point) {
 	const steady = 4
 	m := &c.mouse
 	by, hover := to.Sub(m.at), c.board.Hover()
-	m.at = to
+	if m.at = to; m.steering {
+		c.steer(to)
+		return
+	}
 	if m.held != 0 && m.held != desktop.MouseButtonPrimary {
 		m.noMenu = m.noMenu || to.Sub(m.down).Length() > steady
 		c.board.Pan(by)
 		c.redraw()
 		return
 	}
-	c.board.Move(to)
+	if c.board.Move(to); c.minimap.area.Contains(to) {
+		c.board.Leave()
+	}
 	if c.board.Hover() != hover {
 		c.showTooltip()
 	}

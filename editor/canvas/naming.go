@@ -16,31 +16,35 @@ type naming struct {
 	id    model.ID
 }
 
+func (c *Canvas) nameBranch(id model.ID) {
+	if c.Hidden {
+		c.ws.WantField("branch")
+		return
+	}
+	field := &nameField{onBlur: c.finishNaming}
+	field.InitValueField(c.layer, field)
+	field.PlaceHolder = "Branch name"
+	field.SetValue(c.ws.Tree().Node(id).Branch)
+	field.Suggest = func(typed string) (int, []string) { return 0, c.ws.Project().CompleteBranch(c.ws.Tree(), typed) }
+	field.Corner = func() fyne.Position { return c.origin().Add(field.Position()) }
+	field.OnDone, field.OnCancel = c.finishNaming, c.stopNaming
+	c.naming = naming{field, c.ws.View().File, id}
+	c.layer.HideTooltip()
+	c.redraw()
+	c.focus(field)
+}
+
 // nameField is a field that ends the naming when it loses the keyboard, changed or not.
 type nameField struct {
-	kit.Field
+	kit.FormField
 	onBlur   func()
 	blurring bool // Fyne is giving the keyboard to something else
 }
 
 func (f *nameField) FocusLost() {
 	f.blurring = true
-	f.Field.FocusLost()
+	f.FormField.FocusLost()
 	f.onBlur()
-}
-
-func (c *Canvas) nameBranch(id model.ID) {
-	field := &nameField{onBlur: c.finishNaming}
-	field.Wrapping, field.PlaceHolder = fyne.TextWrap(fyne.TextTruncateClip), "Branch name"
-	field.ExtendBaseWidget(field)
-	field.SetValue(c.ws.Tree().Node(id).Branch)
-	field.OnSubmitted = func(string) { c.finishNaming() }
-	field.OnCancel = c.stopNaming
-	c.naming = naming{field, c.ws.View().File, id}
-	c.layer.HideTooltip()
-	c.redraw()
-	c.focus(field)
-	field.TypedShortcut(&fyne.ShortcutSelectAll{})
 }
 
 // finishNaming commits the name that is being typed, if one is.
@@ -68,6 +72,7 @@ func (c *Canvas) stopNaming() {
 		return
 	}
 	c.naming = naming{}
+	field.CloseSuggestions()
 	if window := c.window(); window != nil && window.Focused() == field && !field.blurring {
 		window.Focus(c)
 	}

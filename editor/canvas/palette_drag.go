@@ -3,6 +3,7 @@ package canvas
 import (
 	"fyne.io/fyne/v2"
 
+	"hebt/diagram"
 	"hebt/editor/canvas/sheet"
 	"hebt/model"
 )
@@ -17,7 +18,7 @@ type paletteDrag struct {
 // DragOver follows a drag from the palette to a position in the window, on the canvas or not.
 // It takes the keyboard, so that Esc can cancel the drag.
 func (c *Canvas) DragOver(offer model.Offer, absolute fyne.Position) {
-	if c.drag.dead {
+	if c.drag.dead || c.Hidden {
 		return
 	}
 	if !c.drag.active {
@@ -34,7 +35,14 @@ func (c *Canvas) Drop(offer model.Offer, absolute fyne.Position) {
 	dead := c.drag.dead
 	c.drag = paletteDrag{}
 	c.layer.HideGhost()
-	if !dead {
+	switch {
+	case dead:
+	case c.Hidden: // Its stand-in has no places to drop on.
+		if (diagram.Rect{Max: point(fyne.NewPos(c.Size().Components()))}).Contains(point(absolute.Subtract(c.origin()))) {
+			c.takeKeyboard()
+			c.board.Add(offer)
+		}
+	default:
 		c.focus(c)
 		c.board.Drop(offer, point(absolute.Subtract(c.origin())))
 		c.redraw()
@@ -50,6 +58,12 @@ func (c *Canvas) CancelDrag() {
 // Add adds a node at the selection, then selects and shows it.
 func (c *Canvas) Add(offer model.Offer) {
 	c.board.Add(offer)
+	c.redraw()
+}
+
+// AddAfter is Add for the next sibling of the selection.
+func (c *Canvas) AddAfter(offer model.Offer) {
+	c.board.AddAfter(offer)
 	c.redraw()
 }
 

@@ -15,8 +15,12 @@ func (b *Board) Delete() {
 		b.Disconnect()
 		return
 	}
+	b.remove("Delete ")
+}
+
+func (b *Board) remove(verb string) {
 	ids, t := b.topmost(), b.layout.Tree
-	d := diagram.Drop{Label: "Delete " + b.layout.Naming(ids), Edit: func(t *model.Tree) *model.Tree { return t.Remove(ids...) }}
+	d := diagram.Drop{Label: verb + b.layout.Naming(ids), Edit: func(t *model.Tree) *model.Tree { return t.Remove(ids...) }}
 	if place := t.Find(ids[0]).Place; place.Slot == model.AsChild {
 		d.Still, d.Select = place.Parent, place.Parent
 		for i, sibling := range t.Siblings(ids[0]) {
@@ -67,13 +71,12 @@ func (b *Board) tops() []*model.Node {
 	return append([]*model.Node{root}, loose...)
 }
 
-// Tidy returns every node to the automatic layout.
+// Tidy returns every node to the automatic layout, and brings the picture into view.
 func (b *Board) Tidy() {
-	owner := b.scope.owner
-	if !b.apply(diagram.Drop{Label: "Tidy", Edit: func(t *model.Tree) *model.Tree { return t.Tidy(owner) }}) {
+	owner, camera := b.scope.owner, b.camera
+	changed := b.apply(diagram.Drop{Label: "Tidy", Edit: func(t *model.Tree) *model.Tree { return t.Tidy(owner) }})
+	if b.showWhole(); !changed && b.camera == camera {
 		b.ws.Say("Everything is tidy already.")
-	} else if !b.camera.Sees(b.size).Overlaps(b.layout.Bounds) {
-		b.firstView()
 	}
 }
 
@@ -122,16 +125,28 @@ func (b *Board) CanFold() bool {
 	return ok && len(box.Node.Children) > 0
 }
 
-// Fold hides the current node's children, or shows them again.
+// Fold hides the children of the selected nodes or, if the current node's are hidden, shows them again.
 func (b *Board) Fold() {
 	box, _ := b.Current()
-	id, verb := box.Node.ID, "Fold "
-	if box.Node.Collapsed {
-		verb = "Unfold "
+	ids, fold, verb := b.selectedThat(IsParent), !box.Node.Collapsed, "Unfold "
+	if !b.selected[box.Node.ID] {
+		ids = []model.ID{box.Node.ID}
 	}
-	b.apply(diagram.Drop{Label: verb + box.Title, Still: id, Edit: func(t *model.Tree) *model.Tree {
-		return t.Update(id, func(n *model.Node) { n.Collapsed = !n.Collapsed })
+	if fold {
+		verb = "Fold "
+	}
+	b.apply(diagram.Drop{Label: verb + b.layout.Naming(ids), Still: box.Node.ID, Edit: func(t *model.Tree) *model.Tree {
+		return t.UpdateAll(ids, func(n *model.Node) { n.Collapsed = fold })
 	}})
+}
+
+// Rename asks for the current node's label or, if its tag or link was chosen, for the name of its branch.
+func (b *Board) Rename() {
+	if (b.onTag || b.linkSelected()) && b.CanNameBranch() {
+		b.NameBranch()
+	} else {
+		b.ws.WantField("label")
+	}
 }
 
 // CanNameBranch reports whether the current node is a selector's child.
@@ -173,7 +188,20 @@ func (b *Board) EditCondition() {
 	b.ws.OpenCondition(box.Node.ID)
 }
 
-// Open goes to the main thing of the current node: what it hides, its condition, its subtree or its values.
+const stateField = "with.state"
+
+// openAt is Open for a double-click. On a node that holds a hint, the upper line leads to the state and
+// the lower to the condition, as they read.
+func (b *Board) openAt(at diagram.Point) {
+	if box, _ := b.Current(); box.Node.SendsHint() && b.camera.ToPicture(at).Y < box.Rect.Centre().Y-1 {
+		b.ws.WantField(stateField)
+	} else {
+		b.Open()
+	}
+}
+
+// Open goes to the main thing of the current node: what it hides, its condition, its subtree, its hint's
+// state or its values.
 func (b *Board) Open() {
 	box, _ := b.Current()
 	switch subtree := b.ws.Project().Tree(box.Node.SubtreeName()); {
@@ -184,7 +212,9 @@ func (b *Board) Open() {
 	case b.CanEditCondition():
 		b.EditCondition()
 	case subtree != nil && box.Node.SubtreeName() != "":
-		b.ws.Open(subtree.Path)
+		b.enterSubtree(box.Node.ID, subtree)
+	case box.Node.SendsHint() || b.scope.owner != "" && box.Node.Type == nodelib.Hint:
+		b.ws.WantField(stateField)
 	default:
 		b.ws.WantField("")
 	}

@@ -28,6 +28,8 @@ type Board struct {
 	selected map[model.ID]bool
 	// startLink says that the link to the root is selected, which the workspace knows only as the root.
 	startLink bool
+	// onTag says that the selected node was chosen by its tag.
+	onTag bool
 
 	size    diagram.Point
 	scope   scope
@@ -44,6 +46,7 @@ type Board struct {
 	lastClick click
 	atEdge    time.Time // when the edge last scrolled, or is first to
 
+	trail []Step
 	frame frame
 }
 
@@ -68,14 +71,16 @@ func (b *Board) Layout() *diagram.Layout { return b.layout }
 func (b *Board) Update(e workspace.Event) {
 	if e&workspace.ProjectOpened != 0 {
 		b.cameras, b.scope, b.placed = map[scope]diagram.Camera{}, scope{}, false
+		b.trail = nil
 	}
 	if e&(workspace.SelectionChanged|workspace.ViewChanged) != 0 {
-		b.selected, b.startLink = map[model.ID]bool{}, false
+		b.selected, b.startLink, b.onTag = map[model.ID]bool{}, false, false
 		for _, id := range b.ws.View().Selection {
 			b.selected[id] = true
 		}
 	}
 	if e&(workspace.ProjectChanged|workspace.ViewChanged) != 0 {
+		b.followTrail()
 		b.layOut()
 	}
 	if e&workspace.Revealed != 0 {
@@ -105,23 +110,6 @@ func (b *Board) layOut() {
 	}
 }
 
-// apply makes the edit of a drop as one undo step, or says why there is none.
-func (b *Board) apply(d diagram.Drop) bool {
-	if d.Edit == nil {
-		if d.Words != "" {
-			b.ws.Say(d.Words)
-		}
-		return false
-	}
-	var selection []model.ID
-	if d.Select != "" {
-		selection = append(selection, d.Select)
-	}
-	b.edited = &d
-	defer func() { b.edited = nil }()
-	return b.ws.EditTree(d.Label, d.Edit, selection...)
-}
-
 func (b *Board) selectNode(id model.ID) {
 	b.startLink = false
 	b.ws.Select(id)
@@ -140,6 +128,13 @@ func (b *Board) topmost() []model.ID {
 		return selection
 	}
 	return b.layout.Tree.Topmost(b.ws.View().Selection)
+}
+
+func (b *Board) currentID() model.ID {
+	if box, ok := b.Current(); ok {
+		return box.Node.ID
+	}
+	return ""
 }
 
 // Current returns the box of the node that was selected last, if there is one in the picture.

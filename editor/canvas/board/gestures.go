@@ -133,31 +133,27 @@ func (b *Board) Add(offer model.Offer) {
 	if b.ws.Flush(); b.layout == nil {
 		return
 	}
-	var selected model.ID
-	if box, ok := b.Current(); ok {
-		selected = box.Node.ID
+	n := offer.New()
+	b.add(b.layout.AddNew(n, offer.Type, b.currentID()), n, offer)
+}
+
+// AddAfter adds what the palette offers as the next sibling of the selection.
+func (b *Board) AddAfter(offer model.Offer) {
+	if b.ws.Flush(); b.layout == nil {
+		return
 	}
 	n := offer.New()
-	b.add(b.layout.AddNew(n, offer.Type, selected), n, offer)
+	d, ids := b.layout.Paste([]*model.Node{n}, b.currentID(), true)
+	if len(ids) > 0 {
+		d.Label, d.Select = "Add "+offer.Title, ids[0]
+	}
+	b.add(d, n, offer)
 }
 
 // add also shows the new node, and asks for the first value that it cannot do without.
 func (b *Board) add(d diagram.Drop, n *model.Node, offer model.Offer) {
-	if !b.apply(d) {
-		return
-	}
-	b.reveal()
-	params := offer.Type.Params
-	if !offer.Type.Kind.InCondition() {
-		params = b.ws.Project().Params(n)
-	}
-	for _, p := range params {
-		if p.Required() && !n.Get(p.Name).Given() {
-			if d.Select != n.ID {
-				b.ws.Reveal(b.scope.file, n.ID) // A test's values are set in its condition.
-			}
-			b.ws.WantField("with." + p.Name)
-			return
-		}
+	if b.apply(d) {
+		b.reveal()
+		b.askForValues(n, offer.Type)
 	}
 }

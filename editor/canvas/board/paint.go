@@ -9,7 +9,7 @@ import (
 
 // The least zoom for each level of detail.
 const (
-	fullZoom   = 0.68
+	fullZoom   = 0.61
 	titlesZoom = 0.36
 )
 

@@ -76,7 +76,7 @@ func (b *Board) Press(at diagram.Point, extend bool) {
 			b.ws.Select()
 		}
 	}
-	b.gesture = press
+	b.gesture, b.onTag = press, hit.Part == diagram.OnTag
 }
 
 // Move follows the pointer, whether or not a button is down.
@@ -115,7 +115,8 @@ func (b *Board) Cancel() bool {
 // Aim selects what is under a point for a menu to act on, unless it is selected already.
 func (b *Board) Aim(at diagram.Point) {
 	b.ws.Flush()
-	switch hit := b.hitAt(at); {
+	hit := b.hitAt(at)
+	switch {
 	case hit.Part == diagram.OnLink:
 		b.selectLink(hit.ID)
 	case hit.ID == "":
@@ -123,6 +124,7 @@ func (b *Board) Aim(at diagram.Point) {
 	case !b.selected[hit.ID] || b.linkSelected():
 		b.selectNode(hit.ID)
 	}
+	b.onTag = hit.Part == diagram.OnTag
 }
 
 // pressing is a button that is down, and may yet be a click or a drag.
@@ -162,7 +164,7 @@ func (g *pressing) release(at diagram.Point) gesture {
 	case last.hit == g.hit && at.Sub(last.at).Length() <= 2*dragThreshold && g.now().Sub(last.when) <= doubleClick:
 		g.lastClick = click{}
 		if g.hit.Part == diagram.OnNode {
-			g.Open()
+			g.openAt(at)
 		} else if g.CanNameBranch() {
 			g.NameBranch()
 		}

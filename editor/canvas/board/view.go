@@ -10,7 +10,7 @@ import (
 )
 
 const (
-	margin       = 32
+	margin       = 24
 	readableZoom = 0.83
 	farthestZoom = 0.1 // unless the whole tree needs less
 	nearestZoom  = 3
@@ -44,7 +44,10 @@ func (b *Board) firstView() {
 		return
 	}
 	bounds, start := b.layout.Bounds, b.layout.Start
-	zoom := max(diagram.Fit(bounds, b.size, margin).Zoom, readableZoom)
+	zoom, whole := b.wholeZoom()
+	if !whole {
+		zoom = readableZoom
+	}
 	across := func(view, low, high, root float32) float32 {
 		if (high-low)*zoom <= view-margin {
 			return (view - (low+high)*zoom) / 2
@@ -57,6 +60,30 @@ func (b *Board) firstView() {
 	}
 	b.camera = diagram.Camera{Origin: origin, Zoom: zoom}
 }
+
+// wholeZoom returns the zoom at which the whole picture fits, and whether that shows every detail.
+func (b *Board) wholeZoom() (zoom float32, detailed bool) {
+	zoom = diagram.Fit(b.layout.Bounds, b.size, margin).Zoom
+	return zoom, zoom >= fullZoom
+}
+
+// SeesAll reports whether the whole picture is in view.
+func (b *Board) SeesAll() bool { return b.sees(b.layout.Bounds) }
+
+func (b *Board) sees(part diagram.Rect) bool {
+	view := b.camera.Sees(b.size).Grow(1)
+	return view.Union(part) == view
+}
+
+// showWhole brings as much of the picture into view as can be read, unless it is all there.
+func (b *Board) showWhole() {
+	if !b.SeesAll() {
+		b.firstView()
+	}
+}
+
+// Centre puts a point of the picture in the middle of the view.
+func (b *Board) Centre(on diagram.Point) { b.Pan(b.size.Times(0.5).Sub(b.camera.ToView(on))) }
 
 func (b *Board) look(c diagram.Camera) { b.camera, b.placed = c, true }
 
@@ -106,7 +133,12 @@ func (b *Board) reveal() {
 		zoom := max(b.camera.Zoom, readableZoom)
 		b.camera = diagram.Camera{Origin: b.size.Times(0.5).Sub(box.Rect.Centre().Times(zoom)), Zoom: zoom}
 	}
+	sawStart := b.sees(b.layout.Start)
 	b.bringIntoView(&box)
+	// A tree that nearly fits is better shown a little smaller than pushed out at its start.
+	if _, whole := b.wholeZoom(); whole && sawStart && !b.sees(b.layout.Start) && b.camera.Zoom <= 1 {
+		b.firstView()
+	}
 }
 
 func (b *Board) bringIntoView(box *diagram.Box) {

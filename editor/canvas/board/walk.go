@@ -31,6 +31,17 @@ func (b *Board) Walk(right, down int) {
 	b.reveal()
 }
 
+// GoToRoot selects the root or, if there is none, the first loose node.
+func (b *Board) GoToRoot() {
+	if tops := b.tops(); len(tops) > 0 {
+		b.selectNode(tops[0].ID)
+		b.reveal()
+		if b.camera.Sees(b.size).Overlaps(b.layout.Start.Grow(100)) {
+			b.camera = b.camera.Showing(b.layout.Start, b.size, margin)
+		}
+	}
+}
+
 // neighbour returns the sibling before or after a node. Past the last it goes on into the next family,
 // as near to the same depth as that reaches.
 func (b *Board) neighbour(n *model.Node, by int) *model.Node {

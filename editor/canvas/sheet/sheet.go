@@ -52,6 +52,9 @@ func (s *Sheet) Begin(size diagram.Point, scale float32) {
 // Objects returns what has been drawn since Begin, from back to front.
 func (s *Sheet) Objects() []fyne.CanvasObject { return s.objects }
 
+// Add puts an object of the caller's over what has been drawn so far.
+func (s *Sheet) Add(o fyne.CanvasObject) { s.objects = append(s.objects, o) }
+
 // Measure is the diagram.Measure of Fyne's text.
 func Measure(text string, size float32, bold bool) float32 {
 	return fyne.MeasureText(text, size, fyne.TextStyle{Bold: bold}).Width
