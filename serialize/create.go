@@ -24,6 +24,12 @@ func CreateProject(dir string, files fs.FS) error {
 	if err != nil {
 		return &safefile.Error{Verb: "start a project in", Path: dir, Err: err}
 	}
+	return CreateFiles(dir, contents)
+}
+
+// CreateFiles starts a project with just these files, by their names in it. It overwrites nothing, and
+// leaves no file behind if it fails.
+func CreateFiles(dir string, contents map[string][]byte) error {
 	names := slices.Sorted(maps.Keys(contents))
 	for _, name := range names {
 		if _, err := os.Lstat(filepath.Join(dir, name)); err == nil {

@@ -4,6 +4,7 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"hebt/model"
@@ -11,6 +12,13 @@ import (
 )
 
 func isHidden(name string) bool { return strings.HasPrefix(name, ".") }
+
+// IsProject reports whether a folder holds a hebt.yaml, a tree or a library.
+func IsProject(dir string) bool {
+	var found listing
+	_ = found.add(dir, ".", false) // A folder that cannot be read holds nothing.
+	return slices.ContainsFunc(found.files, func(file string) bool { return kindOf(file) != scenarioFile })
+}
 
 func hasSettings(dir string) bool {
 	_, err := os.Lstat(filepath.Join(dir, model.SettingsFile))
@@ -31,6 +39,7 @@ func findRoot(dir string) (root string, marked bool) {
 // listing is what a project's folder holds.
 type listing struct {
 	files      []string
+	folders    []string
 	unreadable []model.Document // subfolders
 }
 
@@ -38,6 +47,7 @@ type listing struct {
 // project, and links to folders.
 func (l *listing) add(root, folder string, deep bool) error {
 	entries, err := os.ReadDir(filepath.Join(root, filepath.FromSlash(folder)))
+	l.folders = append(l.folders, folder)
 	for _, entry := range entries {
 		file := path.Join(folder, entry.Name())
 		switch {

@@ -1,11 +1,13 @@
 package serialize
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
+	"reflect"
 	"runtime"
 	"slices"
 	"strconv"
@@ -36,9 +38,30 @@ func Open(path string) (*Store, error) {
 		}
 		return nil, &safefile.Error{Verb: "open", Path: path, Err: err}
 	}
+	project, records := s.readProject(found, nil)
+	s.records = records
+	s.saved.Store(project)
+	return s, nil
+}
+
+// reading is one pass over a project's files.
+type reading struct {
+	store   *Store
+	known   map[string]version // a file that still has these bytes is not decoded again
+	records map[string]*record // of the files that were decoded
+}
+
+// version is a document with the bytes that stand for it on disk.
+type version struct {
+	document model.Document
+	data     []byte
+}
+
+func (s *Store) readProject(found listing, known map[string]version) (*model.Project, map[string]*record) {
+	r := reading{s, known, map[string]*record{}}
 	files, documents := found.files, found.unreadable
 	if i := slices.Index(files, model.SettingsFile); i >= 0 {
-		documents = append(documents, s.load(files[i:i+1])...)
+		documents = append(documents, r.load(files[i:i+1])...)
 		files = slices.Delete(files, i, i+1)
 		if settings, ok := documents[len(documents)-1].(*model.Settings); ok {
 			var missing []model.Document
@@ -46,10 +69,15 @@ func Open(path string) (*Store, error) {
 			documents = append(documents, missing...)
 		}
 	}
-	project := model.NewProject(s.dir, append(documents, s.load(files)...)...)
-	respellBuiltins(project)
-	s.saved.Store(project)
-	return s, nil
+	documents = append(documents, r.load(files)...)
+	for i, d := range documents {
+		if broken, ok := d.(*model.Broken); ok && reflect.DeepEqual(known[broken.Path].document, d) {
+			documents[i] = known[broken.Path].document
+		}
+	}
+	project := model.NewProject(s.dir, documents...)
+	respellBuiltins(project, slices.DeleteFunc(project.Trees(), func(t *model.Tree) bool { return r.records[t.Path] == nil }))
+	return project, r.records
 }
 
 func locate(path string) (*Store, listing, error) {
@@ -67,7 +95,7 @@ func locate(path string) (*Store, listing, error) {
 		dir = filepath.Dir(absolute)
 	}
 	root, marked := findRoot(dir)
-	s := &Store{dir: root, records: map[string]*record{}}
+	s := &Store{dir: root}
 	if err := found.add(root, ".", marked); err != nil {
 		return nil, found, err
 	}
@@ -86,10 +114,7 @@ func (s *Store) withListedLibraries(files []string, settings *model.Settings) (a
 		seen[file] = true
 	}
 	for i, listed := range settings.Libraries {
-		path := filepath.FromSlash(strings.ReplaceAll(listed, `\`, "/"))
-		if !filepath.IsAbs(path) {
-			path = filepath.Join(s.dir, path)
-		}
+		path := s.pathOfListed(listed)
 		file := s.FileOf(path)
 		if seen[file] {
 			continue
@@ -112,32 +137,40 @@ func (s *Store) withListedLibraries(files []string, settings *model.Settings) (a
 	return files, missing
 }
 
+func (s *Store) pathOfListed(library string) string {
+	return s.pathOf(strings.ReplaceAll(library, `\`, "/"))
+}
+
 // load reads files side by side, and notes each as it is on disk.
-func (s *Store) load(files []string) []model.Document {
+func (r reading) load(files []string) []model.Document {
 	documents, contents := make([]model.Document, len(files)), make([][]byte, len(files))
 	var next atomic.Int64
 	var workers sync.WaitGroup
 	for range min(runtime.GOMAXPROCS(0), len(files)) {
 		workers.Go(func() {
 			for i := next.Add(1) - 1; i < int64(len(files)); i = next.Add(1) - 1 {
-				documents[i], contents[i] = s.read(files[i])
+				documents[i], contents[i] = r.read(files[i])
 			}
 		})
 	}
 	workers.Wait()
 	for i, file := range files {
-		s.records[file] = &record{loaded: documents[i], loadedBytes: contents[i], onDisk: contents[i]}
+		if documents[i] != r.known[file].document {
+			r.records[file] = &record{loaded: documents[i], loadedBytes: contents[i], onDisk: contents[i]}
+		}
 	}
 	return documents
 }
 
-func (s *Store) read(file string) (model.Document, []byte) {
-	data, err := readFile(s.pathOf(file))
-	switch {
+func (r reading) read(file string) (model.Document, []byte) {
+	data, err := readFile(r.store.pathOf(file))
+	switch known := r.known[file]; {
 	case errors.Is(err, errTooLarge):
 		return brokenFile(file, "limit-size", "cannot read the file: "+err.Error()), nil
 	case err != nil:
 		return brokenFile(file, "file-unreadable", "cannot read the file: "+safefile.Explain(err)), nil
+	case known.data != nil && bytes.Equal(data, known.data):
+		return known.document, data
 	}
 	return Decode(file, data), data
 }
@@ -157,13 +190,13 @@ func readFile(path string) ([]byte, error) {
 
 // respellBuiltins reads Sequence as sequence in trees that nobody else holds yet, unless a library has
 // that very name. While a library is unreadable that cannot be known, and nothing is respelt.
-func respellBuiltins(p *model.Project) {
+func respellBuiltins(p *model.Project, trees []*model.Tree) {
 	for _, broken := range p.BrokenFiles() {
 		if kind := kindOf(broken.Path); kind != treeFile && kind != scenarioFile {
 			return
 		}
 	}
-	for _, t := range p.Trees() {
+	for _, t := range trees {
 		respell(p.Catalog(), false, t.Root)
 		respell(p.Catalog(), false, t.Loose...)
 	}

@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"sync"
 	"sync/atomic"
 
@@ -16,7 +17,7 @@ import (
 
 // ErrChangedOutside is the cause when Save leaves a file alone because another program changed it.
 var ErrChangedOutside = errors.New("another program has changed it since it was opened, and saving would lose that: " +
-	"open the project again to take that version, or move that file aside and save again to keep yours")
+	"choose which version to keep")
 
 var (
 	errInTheWay = errors.New("a file of that name is there already: move it away, or choose another name")
@@ -29,8 +30,9 @@ type Store struct {
 	dir   string
 	saved atomic.Pointer[model.Project]
 
-	writing sync.Mutex // guards records
+	writing sync.Mutex // guards what follows
 	records map[string]*record
+	turn    int // counts the changes to records, so that a Scan can tell that it is out of date
 }
 
 // record is what the store knows of one file.
@@ -38,6 +40,7 @@ type record struct {
 	loaded      model.Document // nil for a file that the store made
 	loadedBytes []byte
 	onDisk      []byte // as last read or written; nil if there is no file
+	replaceable bool   // it is broken, and the user has chosen to save over it
 }
 
 // Saved returns the project as it is on disk. It never waits for a save.
@@ -72,6 +75,7 @@ func (s *Store) SaveOverwriting(p *model.Project) error { return s.save(p, true)
 func (s *Store) save(p *model.Project, overwrite bool) error {
 	s.writing.Lock()
 	defer s.writing.Unlock()
+	s.turn++
 	saved := s.Saved()
 	var failures []error
 	fail := func(verb, file string, err error) {
@@ -98,7 +102,7 @@ func (s *Store) save(p *model.Project, overwrite bool) error {
 		}
 		if !allNewWritten {
 			fail("remove", c.File, errKept)
-		} else if err := s.remove(c, overwrite); err != nil {
+		} else if err := s.remove(c, p, overwrite); err != nil {
 			fail("remove", c.File, err)
 		} else {
 			saved = saved.Without(c.File)
@@ -132,10 +136,10 @@ func (s *Store) write(c model.Change, overwrite bool) error {
 
 // content returns the bytes to save a document as: those that were loaded, if it says what they did.
 func (r *record) content(document model.Document) ([]byte, error) {
-	if _, broken := r.loaded.(*model.Broken); broken {
+	if r.untouchable() {
 		return nil, errBroken
 	}
-	if document == r.loaded {
+	if document == r.loaded && r.loadedBytes != nil {
 		return r.loadedBytes, nil
 	}
 	data, err := r.formatted(document)
@@ -147,7 +151,14 @@ func (r *record) content(document model.Document) ([]byte, error) {
 	return data, err
 }
 
-// formatted encodes a document with the file's own line ends.
+func (r *record) untouchable() bool {
+	_, broken := r.loaded.(*model.Broken)
+	return broken && !r.replaceable
+}
+
+const byteOrderMark = "\ufeff"
+
+// formatted encodes a document with the file's own line ends and UTF-8 byte-order mark.
 func (r *record) formatted(document model.Document) ([]byte, error) {
 	if looksLikeXML(r.loadedBytes) {
 		return nil, errXML
@@ -155,6 +166,9 @@ func (r *record) formatted(document model.Document) ([]byte, error) {
 	data, err := Encode(document)
 	if textfile.UsesCRLF(r.loadedBytes) {
 		data = textfile.ToCRLF(data)
+	}
+	if bytes.HasPrefix(r.loadedBytes, []byte(byteOrderMark)) {
+		data = append([]byte(byteOrderMark), data...)
 	}
 	if len(data) > maxFileSize {
 		return nil, errTooLarge
@@ -191,11 +205,15 @@ func (s *Store) put(file string, r *record, data []byte, overwrite bool) error {
 	return nil
 }
 
-func (s *Store) remove(c model.Change, overwrite bool) error {
-	if _, broken := c.Before.(*model.Broken); broken {
+func (s *Store) remove(c model.Change, p *model.Project, overwrite bool) error {
+	r, path := s.records[c.File], s.pathOf(c.File)
+	if r == nil || r.untouchable() {
 		return errBroken
 	}
-	r, path := s.records[c.File], s.pathOf(c.File)
+	if slices.ContainsFunc(p.Documents(), func(d model.Document) bool { return s.sameFile(d.File(), c.File) }) {
+		r.onDisk = nil
+		return nil
+	}
 	switch present, err := readFile(path); {
 	case errors.Is(err, fs.ErrNotExist):
 	case err != nil:
@@ -224,6 +242,7 @@ func (s *Store) Format(file string, write bool) (differs bool, err error) {
 		return false, err
 	}
 	if write {
+		s.turn++
 		err = s.put(file, r, data, false)
 	}
 	return true, err

@@ -45,7 +45,7 @@ func TestUndoingBringsBackTheBytes(t *testing.T) {
 	changed := waiting(first, "a.tree.yaml", 2)
 	for _, back := range []*model.Project{first, waiting(changed, "a.tree.yaml", 1)} {
 		must(t, store.Save(changed))
-		requireFile(t, dir, "a.tree.yaml", strings.ReplaceAll(edited("2"), "\n", "\r\n"))
+		requireFile(t, dir, "a.tree.yaml", "\ufeff"+strings.ReplaceAll(edited("2"), "\n", "\r\n"))
 		requireFile(t, dir, "b.tree.yaml", tree)
 		must(t, store.Save(back))
 		requireFile(t, dir, "a.tree.yaml", windows)

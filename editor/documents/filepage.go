@@ -43,7 +43,7 @@ func NewFilePage(ws *workspace.Workspace, reload func()) Page {
 func describeFile(d model.Document, problems []model.Problem) []fyne.CanvasObject {
 	title, about := d.File(), "This file is written in a text editor."
 	if _, broken := d.(*model.Broken); broken {
-		title, about = d.File()+" cannot be read", "The rest of the project works without it, and the editor never writes to it."
+		title, about = d.File()+" cannot be read", "The rest of the project works without it, and the editor leaves it alone. It is read again as soon as you mend it."
 	}
 	lines := []fyne.CanvasObject{kit.NewParagraph(title, kit.Bold(), kit.Sized(18)), kit.NewParagraph(about, kit.Muted())}
 	for _, p := range problems {

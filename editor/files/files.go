@@ -9,6 +9,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"fyne.io/fyne/v2"
 
@@ -24,17 +25,26 @@ import (
 
 // Files joins a workspace to the disk.
 type Files struct {
+	// OnChanged is called when HasLeft or the recent projects may have changed.
+	OnChanged func()
+
 	ws       *workspace.Workspace
 	window   fyne.Window
 	tasks    *task.Runner
 	prefs    *prefs.Prefs
 	projects string // the folder for new projects and for copies of the examples
 	store    *serialize.Store
+	asking   bool // whether to save first
+	outside  outside
+	keeper   keeper
 }
 
 // New returns the file commands of a window. New projects and copies of examples go in the projects folder.
 func New(ws *workspace.Workspace, window fyne.Window, tasks *task.Runner, remembered *prefs.Prefs, projects string) *Files {
-	return &Files{ws: ws, window: window, tasks: tasks, prefs: remembered, projects: projects}
+	f := &Files{OnChanged: func() {}, ws: ws, window: window, tasks: tasks, prefs: remembered, projects: projects,
+		outside: outside{line: tasks.NewLine(), putOff: map[string]model.Document{}}, keeper: keeper{line: tasks.NewLine()}}
+	ws.Listen(workspace.ProjectChanged, func(workspace.Event) { f.rescanIfSettled() })
+	return f
 }
 
 // firstExample is what a new user starts in.
@@ -42,6 +52,7 @@ const firstExample = "guard"
 
 // Start opens a path or, given none, what was open last. A new user gets a copy of an example.
 func (f *Files) Start(path string) {
+	defer f.findHomeless()
 	switch {
 	case path != "":
 		f.Open(path)
@@ -64,10 +75,32 @@ func (f *Files) Open(path string) {
 		if file := f.store.FileOf(path); f.ws.Project().Document(file) != nil {
 			f.ws.Open(file)
 			return
+		} else if file == "." {
+			f.Rescan()
+			return
 		}
 	}
 	f.AfterAsking("opening another project", func() { f.load(path, nil) })
 }
+
+// Drop opens what was dropped on the window: files of the open project, or else the first with its project.
+func (f *Files) Drop(paths []string) {
+	if f.window.Canvas().Overlays().Top() != nil {
+		return
+	}
+	for _, path := range paths {
+		known := f.store != nil && f.ws.Project().Document(f.store.FileOf(path)) != nil
+		if info, err := os.Stat(path); !known && err == nil && !info.IsDir() && !slices.Contains(extensions(), strings.ToLower(filepath.Ext(path))) {
+			modal.Tell(f.window.Canvas(), filepath.Base(path)+" cannot be opened", "Drop a project's folder, or a tree, library or scenario in it.")
+			return
+		}
+		if f.Open(path); !known {
+			return
+		}
+	}
+}
+
+func extensions() []string { return []string{".yaml", ".yml", ".xml"} }
 
 // OpenExample opens the user's own copy of an example, which it makes the first time.
 func (f *Files) OpenExample(name string) {
@@ -93,15 +126,12 @@ func (f *Files) ChooseAndOpen() {
 		start = f.ws.Project().Dir
 	}
 	filepick.Show(f.window, filepick.Options{Title: "Open a project's folder, or a file in it", Start: start,
-		Extensions: []string{".yaml", ".yml", ".xml"}}, f.Open)
+		Extensions: extensions()}, f.Open)
 }
 
 // NewProject asks for a folder, and starts an empty project in it.
 func (f *Files) NewProject() {
-	start := filepath.Join(f.projects, "my-project")
-	for n := 2; exists(start); n++ {
-		start = filepath.Join(f.projects, fmt.Sprint("my-project-", n))
-	}
+	start := freeFolder(filepath.Join(f.projects, "my-project"))
 	options := filepick.Options{Title: "Folder for the new project", Confirm: "Create", Mode: filepick.SaveFolder, Start: start}
 	filepick.Show(f.window, options, func(dir string) {
 		f.AfterAsking("starting a new project", func() {
@@ -110,17 +140,22 @@ func (f *Files) NewProject() {
 	})
 }
 
-// Reload reads the project from disk again.
-func (f *Files) Reload() {
-	f.AfterAsking("reading the files again", func() { f.load(f.ws.Project().Dir, nil) })
+// freeFolder numbers a path until nothing is there.
+func freeFolder(path string) string {
+	free := path
+	for n := 2; exists(free); n++ {
+		free = fmt.Sprint(path, "-", n)
+	}
+	return free
 }
 
 // CloseProject returns to the start page.
 func (f *Files) CloseProject() {
 	f.AfterAsking("closing the project", func() {
 		f.Remember()
-		f.store, f.prefs.Closed = nil, true
+		f.use(nil)
 		f.ws.Load(nil)
+		f.arrive()
 	})
 }
 
@@ -136,7 +171,7 @@ func (f *Files) load(path string, prepare func() error) {
 			return func() { f.tell("The project could not be opened", err) }
 		}
 		return func() {
-			if f.ws.Project() == asked {
+			if f.ws.Flush(); f.ws.Project() == asked {
 				f.adopt(store, path)
 			} else { // edited while the other was being read
 				f.AfterAsking("opening another project", func() { f.adopt(store, path) })
@@ -158,7 +193,7 @@ func prepareAndOpen(path string, prepare func() error) (*serialize.Store, error)
 func (f *Files) adopt(store *serialize.Store, path string) {
 	f.Remember()
 	project := store.Saved()
-	f.store, f.prefs.Closed = store, false
+	f.use(store)
 	f.ws.Load(project)
 	left, _ := f.prefs.Project(project.Dir)
 	for _, file := range slices.Concat(left.Tabs, []string{left.Active, store.FileOf(path)}) {
@@ -167,8 +202,29 @@ func (f *Files) adopt(store *serialize.Store, path string) {
 	if first := mainTree(project); first != nil && len(f.ws.Tabs()) == 0 {
 		f.ws.Open(first.Path)
 	}
-	f.Remember()
+	f.arrive()
 	f.ws.WantCanvas()
+}
+
+// use lets go of the open project's folder, for another or none.
+func (f *Files) use(store *serialize.Store) {
+	f.store, f.prefs.Closed = store, store == nil
+	clear(f.outside.putOff)
+	f.releaseLeft()
+}
+
+// arrive follows a change of folder. The preferences are written now, so that the next start opens the
+// same project even after a crash.
+func (f *Files) arrive() {
+	f.Remember()
+	if err := f.prefs.Save(); err != nil {
+		fyne.LogError("The recent projects could not be kept", err)
+	}
+	f.OnChanged()
+	if f.store != nil && f.keeper.slot != nil {
+		f.findLeft()
+		f.Rescan()
+	}
 }
 
 // mainTree guesses which tree a stranger should see first: the largest base tree.

@@ -4,7 +4,10 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"hebt/editor/modal"
 	"hebt/model"
@@ -40,58 +43,120 @@ func (f *Files) saveWith(save func(*serialize.Store, *model.Project) error, next
 	})
 }
 
+const (
+	wideDialog = 520
+	mostLines  = 6 // of a list in a dialog
+)
+
 func (f *Files) explainFailedSave(err error, next func()) {
-	buttons := []modal.Button{{Label: "OK"}}
+	buttons := []modal.Button{{Label: "Save as…", Do: func() { f.saveAsThen(f.ws.Project().Dir, next) }}, modal.Cancel(),
+		{Label: "Try again", Do: func() { f.saveThen(next) }}}
 	if errors.Is(err, serialize.ErrChangedOutside) {
-		buttons = []modal.Button{{Label: "Replace with mine", Do: func() { f.saveWith((*serialize.Store).SaveOverwriting, next) }}, modal.Cancel()}
+		buttons = []modal.Button{{Label: "Replace with mine", Do: func() { f.saveWith((*serialize.Store).SaveOverwriting, next) }},
+			buttons[0], modal.Cancel(), {Label: "Choose…", Do: func() {
+				clear(f.outside.putOff)
+				f.Rescan()
+			}}}
 	}
-	modal.Show(f.window.Canvas(), modal.Dialog{Title: "Not everything could be saved", Buttons: buttons,
-		Message: err.Error() + "\n\nYour edits are still here."})
+	modal.Show(f.window.Canvas(), modal.Dialog{Title: "Not everything could be saved", Buttons: buttons, Width: wideDialog,
+		Message: sentences(err) + "\n\nYour edits are still here."})
+}
+
+// sentences makes one of each line of an error, as far as a dialog has room.
+func sentences(err error) string {
+	lines := strings.Split(err.Error(), "\n")
+	if more := len(lines) - mostLines; more > 0 {
+		lines = append(lines[:mostLines], fmt.Sprintf("and %d more", more))
+	}
+	for i, line := range lines {
+		first, size := utf8.DecodeRuneInString(line)
+		lines[i] = string(unicode.ToUpper(first)) + line[size:] + "."
+	}
+	return strings.Join(lines, "\n")
 }
 
 // AfterAsking calls next once nothing unsaved is in its way, or the designer has agreed to lose it.
 // Doing completes "before …".
 func (f *Files) AfterAsking(doing string, next func()) {
+	again := func() { f.AfterAsking(doing, next) }
 	f.ws.Flush()
-	if f.tasks.Busy() { // a save under way may yet make the question needless
-		f.tasks.AfterAll(func() { f.AfterAsking(doing, next) })
-		return
-	}
-	changes := f.ws.Unsaved()
-	if len(changes) == 0 {
+	switch changes := f.ws.Unsaved(); {
+	case f.asking:
+	case f.tasks.Busy(): // a save under way may yet make the question needless
+		f.tasks.AfterAll(again)
+	case len(changes) == 0:
 		next()
-		return
+	default:
+		f.ask(modal.Dialog{Title: "Save your changes before " + doing + "?", Message: "You have changed " + listFiles(changes) + ".",
+			// There may be new edits by the time that the save ends.
+			Buttons: []modal.Button{{Label: "Don't save", Do: next}, modal.Cancel(), {Label: "Save", Do: func() { f.saveThen(again) }}}})
 	}
-	modal.Show(f.window.Canvas(), modal.Dialog{
-		Title:   "Save your changes before " + doing + "?",
-		Message: "You have changed " + listFiles(changes) + ".",
-		Buttons: []modal.Button{{Label: "Don't save", Do: next}, modal.Cancel(),
-			{Label: "Save", Do: func() { f.saveThen(next) }}},
-	})
+}
+
+// ask shows a question that must not be asked again while it is open.
+func (f *Files) ask(d modal.Dialog) {
+	f.asking = true
+	d.OnCancel = func() { f.asking = false }
+	for i, b := range d.Buttons {
+		if b.Do != nil {
+			d.Buttons[i].Do = func() {
+				f.asking = false
+				b.Do()
+			}
+		}
+	}
+	modal.Show(f.window.Canvas(), d)
 }
 
 // CloseTab closes a file's tab, asking first if it has changes.
 func (f *Files) CloseTab(file string) {
+	again := func() { f.CloseTab(file) }
 	f.ws.Flush()
 	if !f.ws.Modified(file) {
 		f.ws.Close(file)
 		return
 	}
+	if f.tasks.Busy() {
+		f.tasks.AfterAll(again)
+		return
+	}
+	changes := f.ws.Entangled(file)
 	discard := func() {
-		f.ws.Edit("Discard changes to "+file, func(p *model.Project) *model.Project {
-			if saved := f.ws.Saved().Document(file); saved != nil {
-				return p.With(saved)
-			}
-			return p.Without(file)
-		})
+		f.revert("Discard changes to "+listFiles(changes), changes)
 		f.ws.Close(file)
 	}
-	modal.Show(f.window.Canvas(), modal.Dialog{
-		Title:   "Save your changes to " + file + "?",
+	d := modal.Dialog{Title: "Save your changes to " + file + "?",
 		Message: "If you don't, Undo can still bring them back until you close the project.",
-		Buttons: []modal.Button{{Label: "Don't save", Do: discard}, modal.Cancel(),
-			{Label: "Save", Do: func() { f.saveThen(func() { f.ws.Close(file) }) }}},
+		Buttons: []modal.Button{{Label: "Don't save", Do: discard}, modal.Cancel(), {Label: "Save", Do: func() { f.saveThen(again) }}}}
+	if others := slices.DeleteFunc(slices.Clone(changes), func(c model.Change) bool { return c.File == file }); len(others) > 0 {
+		d.Message = "They go together with your changes to " + listFiles(others) + ", so Don't save drops those too. " +
+			"Undo can still bring them all back until you close the project."
+	}
+	f.ask(d)
+}
+
+// Revert takes the showing file back to how it was saved, with the files that were changed together with it.
+func (f *Files) Revert() {
+	f.ws.Flush()
+	f.revert("Revert to saved", f.ws.Entangled(f.ws.View().File))
+}
+
+// RevertAll takes the whole project back to how it was saved.
+func (f *Files) RevertAll() {
+	f.ws.Flush()
+	f.revert("Revert all to saved", f.ws.Unsaved())
+}
+
+func (f *Files) revert(label string, changes []model.Change) {
+	reverted := f.ws.Edit(label, func(p *model.Project) *model.Project {
+		for _, c := range changes {
+			p = p.Apply(model.Change{File: c.File, After: c.Before})
+		}
+		return p
 	})
+	if reverted {
+		f.ws.Say("Dropped your changes to " + listFiles(changes) + ". Undo brings them back.")
+	}
 }
 
 func listFiles(changes []model.Change) string {

@@ -6,8 +6,11 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"os/signal"
 	"path/filepath"
 	"runtime"
+	"syscall"
+	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/app"
@@ -15,6 +18,7 @@ import (
 	"hebt/assets"
 	"hebt/editor"
 	_ "hebt/editor/window/locale" // before Fyne reads the locale
+	"hebt/serialize"
 )
 
 const appID = "org.hebt.editor"
@@ -36,10 +40,30 @@ func Open(path string) error {
 	window := app.NewWithID(appID).NewWindow(editor.Name)
 	window.SetMaster()
 	e := editor.New(window, options)
+	e.Protect(time.Now)
+	defer e.Stop() // also when the system ends the application, and on a panic
+	if path == "" && serialize.IsProject(".") {
+		path = "."
+	}
 	e.Start(path)
 	watch(e)
+	fyne.CurrentApp().Lifecycle().SetOnStarted(func() { go interruptOnSignal(e) })
 	window.ShowAndRun()
 	return nil
+}
+
+// interruptOnSignal takes the signals from Fyne, which would quit before a value being typed is taken in.
+// A second signal ends the program at once.
+func interruptOnSignal(e *editor.Editor) {
+	signals, caught := []os.Signal{os.Interrupt, syscall.SIGTERM}, make(chan os.Signal, 1)
+	if !signal.Ignored(syscall.SIGHUP) { // as under nohup
+		signals = append(signals, syscall.SIGHUP)
+	}
+	signal.Reset(signals...)
+	signal.Notify(caught, signals...)
+	<-caught
+	signal.Stop(caught)
+	fyne.Do(e.Interrupt)
 }
 
 func hasDisplay() bool {

@@ -94,6 +94,18 @@ func (w *Workspace) SetSaved(p *model.Project) {
 	w.emit(SavedChanged)
 }
 
+// Absorb takes in changes that were made on disk, in the project's folder or by moving to another. They
+// are no undo step, and the steps that would write over them are forgotten.
+func (w *Workspace) Absorb(saved *model.Project, changes []model.Change) {
+	w.history.Absorb(saved.Dir, changes)
+	w.saved = saved
+	w.pending |= SavedChanged
+	w.changed()
+}
+
+// Entangled returns a file's unsaved change with those of other files that were made in the same steps.
+func (w *Workspace) Entangled(file string) []model.Change { return w.history.Entangled(w.saved, file) }
+
 // Saved returns the project as it is on disk.
 func (w *Workspace) Saved() *model.Project { return w.saved }
 

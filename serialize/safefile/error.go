@@ -41,6 +41,8 @@ func Explain(err error) string {
 		return "you do not have permission: change the permissions of the file or its folder, or use another place"
 	case errors.Is(err, syscall.ENOSPC), errors.Is(err, syscall.EDQUOT):
 		return "the disk is full: free some space and try again"
+	case errors.Is(err, syscall.EFBIG):
+		return "the disk does not take a file of this size: use another place"
 	case errors.Is(err, syscall.EROFS):
 		return "the disk is read-only: use another place"
 	case errors.Is(err, syscall.ENOTDIR):

@@ -37,7 +37,7 @@ func (r *reader) reportSyntax(text []byte, err error) {
 		r.report(nodelib.Pos{Line: number, Column: 1}, "yaml-syntax", "this line is a Markdown code fence, not YAML: remove it")
 	default:
 		column := len(line) - len(bytes.TrimLeft(line, " ")) + 1
-		r.report(nodelib.Pos{Line: number, Column: column}, "yaml-syntax", "this is not valid YAML (%s): %s", cause, remedy(cause))
+		r.report(nodelib.Pos{Line: number, Column: column}, "yaml-syntax", "%s", inPlainWords(cause))
 	}
 }
 
@@ -57,24 +57,30 @@ func faultyLine(text []byte, lines [][]byte, reported int, failure error) int {
 	})
 }
 
-func remedy(cause string) string {
-	for _, known := range [...]struct{ cause, remedy string }{
-		{"',' or '}'", "close the { and put commas between its entries"},
-		{"',' or ']'", "close the [ and put commas between its entries"},
-		{"end of stream", "close the quotation marks"},
-		{"mapping values", `line it up with the keys beside it, and put text that holds ": " in quotation marks`},
-		{"expected ':'", `write "key: value", with a space after the colon`},
-		{"expected key", "line it up with the keys beside it, and check its quotation marks and brackets"},
-		{"'-' indicator", "line it up with the list items beside it"},
-		{"escape", `write \\ for a backslash, or use single quotation marks`},
-		{"hexdecimal", `write \\ for a backslash, or use single quotation marks`},
-		{"unknown anchor", "define the anchor above with &, or put text that starts with * in quotation marks"},
-		{"control characters", "remove the invisible character, or restore the file if it is damaged"},
-		{"cannot start any token", "put text that starts with a symbol in quotation marks"},
+// inPlainWords turns the parser's account of a fault into what is wrong and what to do.
+func inPlainWords(cause string) string {
+	const backslash = `a backslash in double quotation marks starts a special character: write \\ for a backslash, or use single quotation marks`
+	for _, known := range [...]struct{ cause, words string }{
+		{"',' or '}'", "a } or a comma is missing: close the { and put commas between its entries"},
+		{"',' or ']'", "a ] or a comma is missing: close the [ and put commas between its entries"},
+		{"end of stream", "some text in quotation marks never ends: close the quotation marks"},
+		{"document indicator", "some text in quotation marks never ends: close the quotation marks"},
+		{"mapping values", `a colon is out of place: line it up with the keys beside it, and put text that holds ": " in quotation marks`},
+		{"expected ':'", `a colon is missing: write "key: value", with a space after the colon`},
+		{"expected key", "this line does not fit those above it: line it up with the keys beside it, and check its quotation marks and brackets"},
+		{"'-' indicator", "this line does not fit the list above it: line it up with the list items beside it"},
+		{"sequence entries are not allowed", "a list starts in the middle of this line: begin a new line before the dash, or put the text in quotation marks"},
+		{"node content", "a value is missing, or a comma or bracket is out of place: add the value, or close the bracket"},
+		{"document start", "this line stands outside the rest of the file: line it up with the keys beside it"},
+		{"escape", backslash},
+		{"hexdecimal", backslash},
+		{"unknown anchor", "a * refers to something that is not there: define the anchor above with &, or put text that starts with * in quotation marks"},
+		{"control characters", "this line has a character that is not text: remove the invisible character, or restore the file if it is damaged"},
+		{"cannot start any token", "a value starts with a symbol that has a meaning of its own: put text that starts with a symbol in quotation marks"},
 	} {
 		if strings.Contains(cause, known.cause) {
-			return known.remedy
+			return known.words
 		}
 	}
-	return "check the indentation and brackets here, and put text with symbols in quotation marks"
+	return "this is not valid YAML (" + cause + "): check the indentation and brackets here, and put text with symbols in quotation marks"
 }
