@@ -53,6 +53,7 @@ func (c *Checker) Check(p *model.Project) []model.Problem {
 	r.checkExpansion()
 	r.checkLevels()
 	r.checkSenders()
+	r.checkKeys()
 	r.checkSettings()
 	for _, s := range p.Scenarios() {
 		r.checkScenario(s)

@@ -25,7 +25,8 @@ type facts struct {
 	senders     []noted // every node for hint trees only
 	// baseOnly is the first running node that no hint tree may have, in a tree without over.
 	baseOnly noted
-	exposes  hintSet // without those of subtrees
+	exposes  hintSet  // without those of subtrees
+	keys     *keyUses // once they are asked for
 }
 
 // noted is a node that other trees have a say in.

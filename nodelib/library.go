@@ -11,7 +11,9 @@ type Library struct {
 	Builtins   []*Descriptor
 	Components []Component
 	Keys       []Param // of the blackboard
-	Origin     *Origin
+	// XML is set for a library that was read from XML, which cannot be written.
+	XML    bool
+	Origin *Origin
 }
 
 // Component is a part of a game entity, and what it lets that entity do.

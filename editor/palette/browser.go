@@ -10,12 +10,11 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"hebt/editor/kit"
-	"hebt/model"
 )
 
 // browser is what the palette and the quick search share: a search field, the list and a description.
 type browser struct {
-	onAdd    func(model.Offer)
+	onAdd    func(line)
 	onEscape func()
 
 	stock           stock
@@ -117,7 +116,7 @@ func (b *browser) choose(l line) {
 func (b *browser) activate(l line) {
 	switch {
 	case l.isOffer():
-		b.onAdd(l.offer)
+		b.onAdd(l)
 	case l.kind == groupLine:
 		b.folded[l.path] = !l.folded
 		b.relist()

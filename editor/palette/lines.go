@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"hebt/editor/workspace"
 	"hebt/model"
 )
 
@@ -13,6 +14,7 @@ const (
 	noLine lineKind = iota
 	offerLine
 	foundLine // an offer among the results of a search, which names its group
+	newLine   // an offer to make an entry of what was searched for
 	groupLine
 	noteLine
 )
@@ -30,7 +32,7 @@ type line struct {
 	folded bool
 }
 
-func (l line) isOffer() bool { return l.kind == offerLine || l.kind == foundLine }
+func (l line) isOffer() bool { return l.kind == offerLine || l.kind == foundLine || l.kind == newLine }
 
 // is reports whether two lines stand for the same thing, perhaps in different states of the project.
 func (l line) is(o line) bool {
@@ -45,13 +47,17 @@ type stock struct {
 	offers []model.Offer
 	// lacksHints is set for a hint tree with nothing to send.
 	lacksHints bool
+	// invent, if set, offers new entries for a search.
+	invent func(query string) []model.Offer
 }
 
-func stockOf(p *model.Project, t *model.Tree, inCondition bool) stock {
+func stockOf(ws *workspace.Workspace) stock {
+	p, t, inCondition := ws.Project(), ws.Tree(), ws.View().Owner != ""
 	if t == nil {
 		return stock{}
 	}
-	return stock{p.Offers(t, inCondition), t.IsHint() && !inCondition && len(p.Sendable(t)) == 0}
+	return stock{p.Offers(t, inCondition), t.IsHint() && !inCondition && len(p.Sendable(t)) == 0,
+		func(query string) []model.Offer { return p.NewOffers(t, inCondition, query) }}
 }
 
 func (s stock) equal(o stock) bool {
@@ -66,7 +72,7 @@ func (s stock) lines(query string, folded map[string]bool) []line {
 	case len(s.offers) == 0:
 		return []line{{kind: noteLine, text: "Open a tree to see the nodes that you can add to it."}}
 	case strings.TrimSpace(query) != "":
-		return foundLines(search(s.offers, query))
+		return s.foundLines(query)
 	}
 	var lines []line
 	if s.lacksHints {
@@ -79,15 +85,17 @@ func (s stock) lines(query string, folded map[string]bool) []line {
 	return grouped(s.offers).appendTo(lines, 0, folded)
 }
 
-func foundLines(offers []model.Offer) []line {
-	if len(offers) == 0 {
+func (s stock) foundLines(query string) []line {
+	offers := search(s.offers, query)
+	invented := s.newLines(query, offers)
+	if len(offers)+len(invented) == 0 {
 		return []line{{kind: noteLine, text: "Nothing here matches. Try fewer letters."}}
 	}
 	lines := make([]line, len(offers))
 	for i, o := range offers {
 		lines[i] = line{kind: foundLine, text: o.Title, path: o.Group, offer: o}
 	}
-	return lines
+	return append(lines, invented...)
 }
 
 // group holds offers and further groups, in order of first mention.

@@ -19,6 +19,8 @@ type Palette struct {
 	OnDrag, OnDrop func(offer model.Offer, absolute fyne.Position)
 	// OnAdd is called for a double-click, and for Enter in the search field.
 	OnAdd func(model.Offer)
+	// OnMenu is called for a right-click on an offer.
+	OnMenu func(offer model.Offer, absolute fyne.Position)
 
 	ws      *workspace.Workspace
 	browser *browser
@@ -78,11 +80,12 @@ func (p *Palette) Targets() map[string]fyne.Position {
 func (p *Palette) follow(e workspace.Event) {
 	b, view := p.browser, p.ws.View()
 	now := scope{view.File, view.Owner != ""}
-	s := stockOf(p.ws.Project(), p.ws.Tree(), now.inCondition)
+	s := stockOf(p.ws)
 	if now == p.scope && e&workspace.ProjectOpened == 0 {
 		if !s.equal(b.stock) {
 			b.setStock(s)
 		}
+		b.stock = s
 		return
 	}
 	b.field.SetText("")
@@ -103,10 +106,10 @@ func prompt(inCondition bool) string {
 	return "Search nodes"
 }
 
-func (p *Palette) add(o model.Offer) {
+func (p *Palette) add(l line) {
 	p.browser.field.SetText("")
 	if p.OnAdd != nil {
-		p.OnAdd(o)
+		place(p.ws, l, p.OnAdd)
 	}
 }
 
@@ -126,7 +129,7 @@ func (r *dragRow) MouseDown(event *desktop.MouseEvent) {
 	r.palette.held = line{}
 	switch {
 	case event.Button != desktop.MouseButtonPrimary:
-	case r.line.isOffer():
+	case r.line.isOffer() && r.line.kind != newLine:
 		r.palette.held = r.line
 		r.browser.choose(r.line)
 	default:
@@ -139,9 +142,16 @@ func (r *dragRow) MouseUp(*desktop.MouseEvent) {}
 // Tapped gives back the keyboard, which Fyne takes away on a click.
 func (r *dragRow) Tapped(*fyne.PointEvent) { r.palette.ws.WantCanvas() }
 
+func (r *dragRow) TappedSecondary(event *fyne.PointEvent) {
+	if l := r.line; l.isOffer() && r.palette.OnMenu != nil {
+		r.browser.choose(l)
+		r.palette.OnMenu(l.offer, event.AbsolutePosition)
+	}
+}
+
 func (r *dragRow) DoubleTapped(*fyne.PointEvent) {
 	if held := r.palette.held; held.isOffer() {
-		r.palette.add(held.offer)
+		r.palette.add(held)
 	}
 }
 

@@ -20,7 +20,7 @@ const quickWidth, quickHeight = 290, 324
 // and gives it back to the canvas before it calls onAdd.
 func ShowQuickAdd(ws *workspace.Workspace, c fyne.Canvas, at fyne.Position, onAdd func(model.Offer)) {
 	if ws.Tree() != nil {
-		showQuick(ws, c, at, "", stockOf(ws.Project(), ws.Tree(), ws.View().Owner != ""), onAdd)
+		showQuick(ws, c, at, "", stockOf(ws), onAdd)
 	}
 }
 
@@ -56,9 +56,9 @@ func showQuick(ws *workspace.Workspace, c fyne.Canvas, at fyne.Position, title s
 		popUp.Hide()
 		ws.WantCanvas()
 	}
-	b.onAdd = func(o model.Offer) {
+	b.onAdd = func(l line) {
 		b.onEscape()
-		onAdd(o)
+		place(ws, l, onAdd)
 	}
 	b.field.PlaceHolder = prompt(ws.View().Owner != "")
 	b.setStock(s)

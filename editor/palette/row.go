@@ -53,6 +53,8 @@ func (r *row) show(l line, chosen, hovered bool) {
 	r.line = l
 	title, aside, note, ink := l.text, "", "", look.ColourText
 	switch {
+	case l.kind == newLine:
+		r.icon.Set("plus", look.Family(l.offer.Type.Family()))
 	case l.isOffer():
 		r.icon.Set(l.offer.Type.Icon(), look.Family(l.offer.Type.Family()))
 		if isHint(l.offer) {

@@ -45,7 +45,7 @@ func (r *libraryReader) read(data []byte) {
 	}
 	name := path.Base(r.library.Path)
 	r.library.Name = strings.TrimSuffix(strings.TrimSuffix(name, path.Ext(name)), ".nodes")
-	r.library.Origin = originOf(root, nil, "Items")
+	r.library.XML, r.library.Origin = true, originOf(root, nil, "Items")
 	for _, list := range root.children {
 		if list.is("Items") {
 			r.items(list, group{inAllLevels: true})
