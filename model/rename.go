@@ -78,10 +78,15 @@ func (p *Project) readsKey(t *Tree, key string) (reads bool) {
 func (p *Project) FileBeside(file, name string) string {
 	folder, base := path.Split(file)
 	suffix := path.Ext(strings.TrimSuffix(base, path.Ext(base))) + path.Ext(base)
+	return p.freeFileIn(folder, name, suffix, file)
+}
+
+// freeFileIn counts the file own as free.
+func (p *Project) freeFileIn(folder, name, suffix, own string) string {
 	stem := folder + FileStem(name)
 	for n, free := 2, stem+suffix; ; n++ {
-		if strings.EqualFold(free, file) {
-			return file
+		if strings.EqualFold(free, own) {
+			return own
 		}
 		if !slices.ContainsFunc(p.documents, func(d Document) bool { return strings.EqualFold(d.File(), free) }) {
 			return free

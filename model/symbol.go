@@ -68,8 +68,8 @@ func (p *Project) SymbolsAt(t *Tree, id ID) []Symbol {
 		collect(part, true)
 	}
 	for i, s := range symbols {
-		if s.Kind == HintSymbol && s.Of == t.Name && !slices.Contains(p.Exposed(t), s.Name) {
-			symbols[i].Of = p.exposerBelow(t, s.Name)
+		if s.Kind == HintSymbol && s.Of == t.Name && at.Node.SendsHint() {
+			symbols[i] = p.HintOf(t, s.Name)
 		}
 	}
 	return append(symbols, params...)

@@ -24,14 +24,26 @@ func (r *rewriter) entry(d nodelib.Descriptor) *nodelib.Descriptor {
 }
 
 func (r *rewriter) component(c nodelib.Component) nodelib.Component {
-	c.Performs = r.names(NodeSymbol, c.Performs, "Performed by component "+c.Name)
+	c.Performs = rewriteEach(r, c.Performs, func(name string) string {
+		performed, _ := r.performed(name)
+		return r.use(performed, "Performed by component "+c.Name)
+	})
 	c.Limits = rewriteEach(r, c.Limits, func(l nodelib.Limit) nodelib.Limit {
 		what := "Limit of component " + c.Name
-		l.Param = r.use(Symbol{NodeParamSymbol, l.Param, l.Action}, what)
-		l.Action = r.use(Symbol{Kind: NodeSymbol, Name: l.Action}, what)
+		performed, paramKind := r.performed(l.Action)
+		l.Param = r.use(Symbol{paramKind, l.Param, l.Action}, what)
+		l.Action = r.use(performed, what)
 		return l
 	})
 	return c
+}
+
+// performed says what a component means by a name: the action if there is one, or else the condition.
+func (r *rewriter) performed(name string) (s Symbol, paramKind SymbolKind) {
+	if catalog := r.project.Catalog(); catalog.Node(name) == nil && catalog.Condition(name) != nil {
+		return Symbol{Kind: ConditionSymbol, Name: name}, ConditionParamSymbol
+	}
+	return Symbol{Kind: NodeSymbol, Name: name}, NodeParamSymbol
 }
 
 func (r *rewriter) standIn(old *nodelib.StandIn, call string) *nodelib.StandIn {

@@ -7,11 +7,13 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
 	"hebt/editor/documents"
 	"hebt/editor/kit"
 	"hebt/editor/look"
+	"hebt/editor/palette"
 	"hebt/editor/workspace"
 	"hebt/model"
 )
@@ -19,14 +21,18 @@ import (
 // Panel lists the project's documents.
 type Panel struct {
 	widget.BaseWidget
-	// OnNewTree is called by the panel's plus button.
-	OnNewTree func()
-	// OnChosen is called for a click on a document, and OnMenu for a right-click.
+	// OnNew is called by the panel's plus button, with the place for a menu.
+	OnNew func(absolute fyne.Position)
+	// OnNewTree is called by the row that a project without trees has, and OnSettings by that of the settings.
+	OnNewTree, OnSettings func()
+	// OnChosen is called for a click on a document or on a scenario's Play button, and OnMenu for a right-click.
 	OnChosen func(d model.Document)
 	OnMenu   func(d model.Document, absolute fyne.Position)
 
 	ws      *workspace.Workspace
 	list    *kit.Rows
+	plus    *kit.IconButton
+	filter  *filter
 	content fyne.CanvasObject
 	folded  map[string]bool
 }
@@ -34,11 +40,16 @@ type Panel struct {
 // New returns the panel for a workspace.
 func New(ws *workspace.Workspace, layer *kit.Layer) *Panel {
 	p := &Panel{ws: ws, list: kit.NewRows(layer), folded: map[string]bool{}}
-	p.content = kit.Section("Project", p.list, kit.NewIconButton(layer, "plus", "New tree", func() { p.OnNewTree() }))
+	p.plus = kit.NewIconButton(layer, "plus", "New…", func() {
+		p.OnNew(fyne.CurrentApp().Driver().AbsolutePositionForObject(p.plus).AddXY(0, p.plus.Size().Height))
+	})
+	p.filter = newFilter(p)
+	p.content = kit.Section("Project", container.NewBorder(p.filter.bar, nil, nil, nil, p.list), p.plus)
 	p.ExtendBaseWidget(p)
 	ws.Listen(workspace.ProjectChanged|workspace.SavedChanged|workspace.ViewChanged, func(e workspace.Event) {
 		if e&workspace.ProjectOpened != 0 {
 			clear(p.folded)
+			p.filter.SetText("")
 		}
 		p.update()
 		if i := slices.IndexFunc(p.list.Rows(), func(r kit.Row) bool { return r.Selected }); i >= 0 && e&workspace.ViewChanged != 0 {
@@ -51,8 +62,18 @@ func New(ws *workspace.Workspace, layer *kit.Layer) *Panel {
 // CreateRenderer implements fyne.Widget.
 func (p *Panel) CreateRenderer() fyne.WidgetRenderer { return kit.Renderer(p, p.content) }
 
-// Targets gives the absolute centre of each row in view, as "project:FILE" or "project:GROUP".
-func (p *Panel) Targets() map[string]fyne.Position { return p.list.Targets() }
+// Targets gives the absolute centre of each row in view, as "project:FILE" or "project:GROUP",
+// and of "project:+" and "project:filter".
+func (p *Panel) Targets() map[string]fyne.Position {
+	targets := p.list.Targets()
+	if at, ok := kit.CentreWithin(p.plus, p); ok {
+		targets["project:+"] = at
+	}
+	if at, ok := kit.CentreWithin(p.filter.bar, p); ok {
+		targets["project:filter"] = at
+	}
+	return targets
+}
 
 func (p *Panel) update() {
 	project := p.ws.Project()
@@ -62,11 +83,30 @@ func (p *Panel) update() {
 			l.worst[problem.File] = problem.Severity
 		}
 	}
+	if wanted := len(project.Trees()) >= manyTrees || p.filter.Text != ""; wanted != p.filter.bar.Visible() {
+		kit.ShowIf(p.filter.bar, wanted)
+		p.content.Refresh()
+	}
+	if query := palette.QueryOf(p.filter.Text); query != "" {
+		p.list.SetRows(l.matching(project, query))
+		return
+	}
 	l.trees(project)
 	group(&l, "Cannot be read", project.BrokenFiles())
 	group(&l, "Scenarios", project.Scenarios())
 	group(&l, "Libraries", project.Libraries())
-	p.list.SetRows(l.rows)
+	p.list.SetRows(append(l.rows, l.settings(project)...))
+}
+
+// settings gives a row even to a project without a hebt.yaml. One that cannot be read has its row elsewhere.
+func (l *lister) settings(project *model.Project) []kit.Row {
+	if _, broken := project.Document(model.SettingsFile).(*model.Broken); broken {
+		return nil
+	}
+	p := l.Panel
+	row := l.document(project.Settings(), 0)
+	row.Fold, row.OnTapped, row.OnMenu = kit.NoFold, func() { p.OnSettings() }, nil
+	return []kit.Row{row}
 }
 
 // lister makes the rows of one snapshot.
@@ -80,6 +120,10 @@ type lister struct {
 
 func (l *lister) trees(project *model.Project) {
 	trees := project.Trees()
+	if p := l.Panel; len(trees) == 0 {
+		l.rows = append(l.rows, kit.Row{Key: "project:new", Fold: kit.Childless, Icon: "plus", IconColour: look.ColourAccent,
+			Text: "New tree…", Colour: look.ColourAccent, OnTapped: func() { p.OnNewTree() }})
+	}
 	slices.SortStableFunc(trees, func(a, b *model.Tree) int { return cmp.Compare(strings.ToLower(a.Name), strings.ToLower(b.Name)) })
 	for _, t := range trees {
 		if t.IsHint() {
@@ -148,7 +192,8 @@ func (l *lister) document(d model.Document, depth int) kit.Row {
 		Text: looks.Title, Selected: d.File() == l.ws.View().File,
 		OnTapped: func() { p.OnChosen(d) }, OnMenu: func(at fyne.Position) { p.OnMenu(d, at) }}
 	if s, ok := d.(*model.Scenario); ok {
-		row.Tooltip = s.Title
+		row.Tooltip, row.Action, row.ActionIcon, row.OnAction = s.Title, "Play", "play", row.OnTapped
+		row.OnTapped = func() { p.ws.Open(s.Path) }
 	}
 	if l.ws.Modified(d.File()) {
 		row.Detail = "edited"

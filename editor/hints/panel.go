@@ -13,6 +13,7 @@ import (
 
 	"hebt/editor/kit"
 	"hebt/editor/workspace"
+	"hebt/model"
 )
 
 // tallest ends in the middle of a row, which shows that the list scrolls.
@@ -21,6 +22,9 @@ const tallest = 4.5 * hintHeight
 // Panel is the list. Its minimum height is what its rows need, up to a limit.
 type Panel struct {
 	widget.BaseWidget
+	// OnMenu, if set, is called for a right-click on a hint.
+	OnMenu func(hint model.Symbol, absolute fyne.Position)
+
 	ws      *workspace.Workspace
 	layer   *kit.Layer
 	file    string
@@ -120,6 +124,6 @@ func (p *Panel) reveal(e entry) {
 		return
 	}
 	p.tour.at = places[(slices.Index(places, here)+1)%len(places)]
-	p.ws.Reveal(p.tour.at.file, p.tour.at.id)
+	p.ws.Uncover(p.tour.at.file, p.tour.at.id)
 	p.ws.WantCanvas()
 }

@@ -93,12 +93,18 @@ func (r *row) Tapped(*fyne.PointEvent) {
 	}
 }
 
+func (r *row) TappedSecondary(event *fyne.PointEvent) {
+	if p := r.panel; r.entry.isHint() && p.OnMenu != nil {
+		p.OnMenu(p.ws.Project().HintOf(p.ws.Tree(), r.entry.text), event.AbsolutePosition)
+	}
+}
+
 // MouseIn gives the words whole, since a row cuts long ones short.
 func (r *row) MouseIn(*desktop.MouseEvent) {
 	r.hovered = true
 	r.paintGround()
 	if r.entry.isHint() {
-		r.panel.layer.ShowTooltip(r.entry.text+": "+r.entry.detail+"\nClick to go to it, and again for the next place.", r)
+		r.panel.layer.ShowTooltip(r.entry.text+": "+r.entry.detail+"\nClick to go to it, and again for the next place. Right-click to rename it.", r)
 	}
 }
 

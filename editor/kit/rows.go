@@ -1,6 +1,7 @@
 package kit
 
 import (
+	"cmp"
 	"image/color"
 
 	"fyne.io/fyne/v2"
@@ -27,6 +28,7 @@ type Row struct {
 	Badge      string // an icon at the right
 	BadgeTint  fyne.ThemeColorName
 	Action     string // the label of a button at the right
+	ActionIcon string // that button's icon, if not that of a fix
 	Tooltip    string
 	Selected   bool
 
@@ -136,6 +138,7 @@ func (w *rowWidget) show(row Row) {
 	w.icon.show(row.Icon, row.IconColour, row.Icon != "")
 	w.badge.show(row.Badge, row.BadgeTint, row.Badge != "")
 	w.text.Text, w.text.Colour, w.detail.Text = row.Text, row.Colour, row.Detail
+	w.action.Icon = cmp.Or(row.ActionIcon, "fix")
 	w.action.Text, w.action.Hidden = row.Action, row.Action == ""
 	w.Refresh()
 }

@@ -101,7 +101,7 @@ func (p *Panel) update() {
 		rows[i] = rowOf(project, u)
 		rows[i].Key = fmt.Sprint("usage:", i)
 		rows[i].OnTapped = func() {
-			p.ws.Reveal(u.File, u.Node)
+			p.ws.Uncover(u.File, u.Node)
 			p.ws.WantCanvas()
 		}
 	}

@@ -69,6 +69,11 @@ func (t *Tool) ConfirmDelete(s model.Symbol, then func()) {
 		modal.Button{Label: "Show usages", Do: func() { t.ShowUsages(s) }})
 }
 
+// ConfirmDeleteDocument is ConfirmDelete for all that a document declares.
+func (t *Tool) ConfirmDeleteDocument(d model.Document, then func()) {
+	t.confirmDelete(d.File(), t.ws.Project().Dependants(d), then)
+}
+
 func (t *Tool) confirmDelete(what string, usages []model.Usage, then func(), others ...modal.Button) {
 	if len(usages) == 0 {
 		then()
