@@ -129,11 +129,14 @@ func (r *run) offerToDeclareKeys() {
 	for i := range r.problems {
 		if p := &r.problems[i]; p.Code == keyUnknown && p.Fix == nil {
 			if name := UndeclaredKey(r.project, *p); name != "" {
-				p.Fix = &model.Fix{Label: fmt.Sprintf("Declare %q", name), Apply: func(p *model.Project) *model.Project { return p.DeclareKey(name) }}
+				p.Fix = &model.Fix{Label: DeclareLabel(name), Apply: func(p *model.Project) *model.Project { return p.DeclareKey(name) }}
 			}
 		}
 	}
 }
+
+// DeclareLabel is the label of the fix that declares a blackboard key.
+func DeclareLabel(key string) string { return fmt.Sprintf("Declare %q", key) }
 
 // UndeclaredKey returns the blackboard key of a node that a problem doubts, or nothing for any other problem.
 func UndeclaredKey(project *model.Project, p model.Problem) string {

@@ -1,3 +1,123 @@
 package editor
 
-func (e *Editor) libraryPart() part { return part{} }
+import (
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
+
+	"hebt/editor/command"
+	"hebt/editor/documents"
+	"hebt/editor/kit"
+	"hebt/editor/library"
+	"hebt/editor/look"
+	"hebt/editor/modal"
+	"hebt/model"
+	"hebt/nodelib"
+)
+
+func (e *Editor) libraryPart() part {
+	page := library.New(e.ws, e.layer, e.renamer)
+	e.inspector.UseRenamer(e.renamer)
+	e.palette.OnMenu = func(o model.Offer, at fyne.Position) { e.showOfferMenu(page, o.Type, at) }
+	forNode := command.List{
+		{ID: "tree.edit-in-library", Title: "Edit in library", Menu: "Tree", Section: "library", Key: command.Plain(fyne.KeyF4),
+			Enabled: func() bool { return e.selectedEntry() != nil }, Run: func() { page.ShowEntry(e.selectedEntry()) }},
+		{ID: "tree.add-to-library", Title: "Add to library", Menu: "Tree", Section: "library",
+			Enabled: e.inspector.CanAddToLibrary, Run: e.inspector.AddToLibrary},
+	}
+	forFile := command.List{
+		{ID: "file.new-library", Title: "New library…", Menu: "File", Section: "open", Enabled: e.ws.IsOpen, Run: e.askForNewLibrary},
+		{ID: "file.convert-library", Title: "Convert library to YAML", Menu: "File", Section: "write",
+			Enabled: func() bool { return page.Library() != nil && page.Library().XML }, Run: page.Convert},
+		{ID: "view.library", Title: "Library", Menu: "View", Section: "panels", Key: command.Ctrl(fyne.KeyL).Shift(), Enabled: e.ws.IsOpen, Run: e.showNextLibrary},
+	}
+	return part{
+		commands: func() command.List { return append(append(command.List{}, forFile...), forNode...) },
+		canvasMenu: func() command.List {
+			if e.inspector.CanAddToLibrary() {
+				return forNode[1:]
+			}
+			return forNode[:1]
+		},
+		pages: []documents.Page{{Content: page.Browser, Shows: func(d model.Document) bool {
+			_, isLibrary := d.(*model.Library)
+			return isLibrary
+		}}},
+		targets: func() map[string]fyne.Position {
+			if page.Library() == nil {
+				return nil
+			}
+			return page.Targets()
+		},
+	}
+}
+
+// selectedEntry returns the library entry of the selected node or else of the first part of its condition
+// that has one, or nil.
+func (e *Editor) selectedEntry() *nodelib.Descriptor {
+	at, catalog := e.ws.Selected(), e.ws.Project().Catalog()
+	if at.Node == nil {
+		return nil
+	}
+	if d := catalog.Lookup(at.Node.Type, at.InCondition()); d != nil && !d.Builtin {
+		return d
+	}
+	for part := range at.Node.Condition.All() {
+		if d := catalog.Condition(part.Type); d != nil && !d.Builtin {
+			return d
+		}
+	}
+	return nil
+}
+
+func (e *Editor) showOfferMenu(page *library.Page, d *nodelib.Descriptor, at fyne.Position) {
+	if l, _ := e.ws.Project().LibraryOf(d); l != nil {
+		widget.ShowPopUpMenuAtPosition(fyne.NewMenu("",
+			fyne.NewMenuItem("Edit in library", func() { page.ShowEntry(d) }),
+			fyne.NewMenuItem("Find usages", func() { e.renamer.ShowUsages(library.SymbolOf(d)) })), e.window.Canvas(), at)
+	}
+}
+
+// showNextLibrary goes round the project's libraries, or offers to make the first.
+func (e *Editor) showNextLibrary() {
+	all := e.ws.Project().Libraries()
+	if len(all) == 0 {
+		e.askForNewLibrary()
+		return
+	}
+	next := 0
+	for i, l := range all {
+		if l.Path == e.ws.View().File {
+			next = (i + 1) % len(all)
+		}
+	}
+	e.ws.Open(all[next].Path)
+	e.ws.WantCanvas()
+}
+
+func (e *Editor) askForNewLibrary() {
+	e.ws.Flush()
+	name := modal.NewEntry("")
+	name.PlaceHolder = "such as guard, or vehicles"
+	about := kit.NewParagraph("A library lists what the game can do and be asked: its actions, conditions and blackboard keys.", kit.Muted())
+	wrong := kit.NewParagraph("", kit.Coloured(look.ColourError))
+	var dialog *modal.Modal
+	valid := func() bool {
+		if strings.TrimSpace(name.Text) != "" {
+			return true
+		}
+		wrong.SetText("Give the library a name.")
+		dialog.Fit()
+		return false
+	}
+	create := func() {
+		l := e.ws.Project().NewLibrary(strings.TrimSpace(name.Text))
+		e.ws.Add("New library "+l.Name, l)
+		e.ws.WantCanvas()
+	}
+	dialog = modal.Show(e.window.Canvas(), modal.Dialog{Title: "New library", Focus: name,
+		Content: modal.Form([]modal.Row{{Label: "Name", Control: name}}, about, wrong),
+		Buttons: []modal.Button{modal.Cancel(), {Label: "Create", Valid: valid, Do: create}}})
+	name.OnChanged = func(string) { wrong.SetText("") }
+}

@@ -197,16 +197,3 @@ func (p *Project) ConvertLibrary(file string) (*Project, string) {
 	}
 	return p, c.Path
 }
-
-// EditedXML returns the library in XML that next has edited, which could then not be saved, or else nil.
-// Reading its file again is no edit, and gives it another Origin.
-func (p *Project) EditedXML(next *Project) *Library {
-	for _, c := range Diff(p, next) {
-		if edited, ok := c.After.(*Library); ok && edited.XML {
-			if was, ok := c.Before.(*Library); ok && was.Origin == edited.Origin {
-				return was
-			}
-		}
-	}
-	return nil
-}

@@ -92,7 +92,7 @@ func brokenFile(file, code, message string) *model.Broken {
 
 var (
 	errBroken = errors.New("it could not be read, so it is left as it is: mend it in a text editor")
-	errXML    = errors.New("this version cannot write XML files: make the change in a text editor")
+	errXML    = errors.New("this version cannot write XML files: open the library and convert it to YAML first")
 )
 
 // Encode returns a document's file as saving writes it, with line feeds for line ends.
@@ -104,6 +104,9 @@ func Encode(document model.Document) ([]byte, error) {
 	case *model.Tree:
 		return yamlfile.EncodeTree(d), nil
 	case *model.Library:
+		if d.XML {
+			return nil, errXML
+		}
 		return yamlfile.EncodeLibrary(d), nil
 	case *model.Scenario:
 		return yamlfile.EncodeScenario(d), nil

@@ -52,7 +52,8 @@ type Browser struct {
 	all      []Section
 	lines    []browserLine
 	chosen   string // the Key of the item in the form
-	cursor   int    // the line that Enter acts on
+	leaving  bool
+	cursor   int // the line that Enter acts on
 
 	search                 *browserSearch
 	list                   *kit.Rows
@@ -127,8 +128,18 @@ func (b *Browser) Choose(key string) {
 
 // Focus gives the keyboard to the search.
 func (b *Browser) Focus() {
-	if c := fyne.CurrentApp().Driver().CanvasForObject(b); c != nil {
+	if c := fyne.CurrentApp().Driver().CanvasForObject(b); c != nil && !b.leaving {
 		c.Focus(b.search)
+	}
+}
+
+// Leave is Update for a page that is no longer on show. It gives up the keyboard.
+func (b *Browser) Leave() {
+	b.leaving = true
+	defer func() { b.leaving = false }()
+	b.Update()
+	if c := fyne.CurrentApp().Driver().CanvasForObject(b); c != nil && c.Focused() == b.search {
+		c.Unfocus()
 	}
 }
 
@@ -176,7 +187,7 @@ func (b *Browser) addTo(section int, name string) {
 }
 
 func (b *Browser) enterForm() {
-	b.Form.Focus(func(p Property) bool { return p.Commit != nil }, func(Property) bool { return true })
+	b.Form.Focus(func(p Property) bool { return p.Commit != nil && !p.ReadOnly }, func(Property) bool { return true })
 }
 
 func (b *Browser) duplicateChosen() {

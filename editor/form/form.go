@@ -27,6 +27,7 @@ type Form struct {
 	layer *kit.Layer
 	sheet func() Sheet
 	shown Sheet
+	next  string // see GoOnTo
 
 	scroll   *container.Scroll
 	body     *fyne.Container
@@ -149,6 +150,28 @@ func (f *Form) Focus(tests ...func(Property) bool) {
 		}
 	}
 }
+
+// FocusKey takes the keyboard to the property at which a problem with that key shows, if there is one.
+func (f *Form) FocusKey(key string) {
+	if i := f.shown.nearest(key); i >= 0 {
+		f.reveal(f.rows[i].box)
+		f.Focus(Keyed(f.rows[i].Key))
+	}
+}
+
+// FocusAction takes the keyboard to an action's button, and reports whether there is one with that key.
+func (f *Form) FocusAction(key string) bool {
+	for _, r := range f.rows {
+		if i := slices.IndexFunc(r.Actions, func(a Action) bool { return a.Key == key }); i >= 0 {
+			f.focus(r.buttons[i])
+			return true
+		}
+	}
+	return false
+}
+
+// GoOnTo is for a Commit that makes another property: if Enter ended it, the keyboard goes there.
+func (f *Form) GoOnTo(key string) { f.next = key }
 
 // Keyed is the test that picks a property by its key.
 func Keyed(key string) func(Property) bool { return func(p Property) bool { return p.Key == key } }

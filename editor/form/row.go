@@ -1,6 +1,7 @@
 package form
 
 import (
+	"slices"
 	"strconv"
 
 	"fyne.io/fyne/v2"
@@ -34,7 +35,10 @@ func newRow(f *Form, mode kit.FieldMode) *row {
 		return view.Subtract(f.scroll.Offset).Add(r.box.Position()).Add(r.field.Position())
 	}
 	r.field.OnCommit = r.store
-	r.field.OnFocus = func() { f.reveal(r.box) }
+	r.field.OnFocus = func() {
+		f.next = ""
+		f.reveal(r.box)
+	}
 	r.field.OnDone, r.field.OnCancel = r.done, r.cancel
 	r.field.Suggest = func(before string) (int, []string) {
 		if r.Suggest == nil {
@@ -76,6 +80,13 @@ func (r *row) show(p Property) {
 		r.field.SetPlaceHolder(p.Placeholder)
 	}
 	r.field.SetColour(p.Colour)
+	for _, c := range []fyne.Disableable{r.field, r.toggle} {
+		if p.ReadOnly && !c.Disabled() {
+			c.Disable()
+		} else if !p.ReadOnly && c.Disabled() {
+			c.Enable()
+		}
+	}
 
 	r.box.Objects = []fyne.CanvasObject{r.name}
 	add := func(wanted bool, object fyne.CanvasObject) {
@@ -127,7 +138,7 @@ func (r *row) control() control {
 
 func (r *row) controls() []control {
 	var controls []control
-	if !r.isHeading() {
+	if !r.isHeading() && !r.ReadOnly {
 		controls = append(controls, r.control())
 	}
 	for _, b := range r.buttons {
@@ -147,9 +158,12 @@ func (r *row) store(text string) {
 
 // done keeps the keyboard in words that could not be read, since they are still to be mended.
 func (r *row) done() {
-	if r.Discard == nil {
+	if next := r.form.next; next != "" && slices.ContainsFunc(r.form.shown.Properties, Keyed(next)) {
+		r.form.Focus(Keyed(next))
+	} else if r.Discard == nil {
 		r.form.OnLeave()
 	}
+	r.form.next = ""
 }
 
 func (r *row) cancel() {

@@ -2,6 +2,7 @@ package form
 
 import (
 	"slices"
+	"strings"
 
 	"fyne.io/fyne/v2"
 
@@ -36,7 +37,8 @@ type Property struct {
 	Commit  func(text string)
 	Suggest func(before string) (start int, options []string)
 
-	Wide bool // the control takes the whole width
+	ReadOnly bool
+	Wide     bool // the control takes the whole width
 	// Misfit says why a value does not fit, where the checks do not.
 	Misfit   error
 	Bindable bool // it may be a $name
@@ -54,10 +56,10 @@ type Action struct {
 	Do                        func()
 }
 
-// Explain puts each problem beside the property that has its Key, or else at the top.
+// Explain puts each problem beside the property that has its Key or the longest start of it, or else at the top.
 func (s *Sheet) Explain(problems []model.Problem) {
 	for _, problem := range problems {
-		if i := slices.IndexFunc(s.Properties, func(p Property) bool { return p.Key == problem.Key }); i >= 0 {
+		if i := s.nearest(problem.Key); i >= 0 {
 			s.Properties[i].Problems = append(s.Properties[i].Problems, problem)
 		} else {
 			s.Problems = append(s.Problems, problem)
@@ -67,6 +69,17 @@ func (s *Sheet) Explain(problems []model.Problem) {
 		if p := &s.Properties[i]; p.Misfit != nil && len(p.Problems) == 0 {
 			p.Problems = []model.Problem{{Severity: model.Warning, Message: p.Label + " " + p.Misfit.Error()}}
 		}
+	}
+}
+
+// nearest returns the property of a dotted key, or else of the nearest that holds it, or -1.
+func (s *Sheet) nearest(key string) int {
+	for {
+		i, dot := slices.IndexFunc(s.Properties, Keyed(key)), strings.LastIndexByte(key, '.')
+		if i >= 0 || dot < 0 {
+			return i
+		}
+		key = key[:dot]
 	}
 }
 

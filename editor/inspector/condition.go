@@ -1,6 +1,8 @@
 package inspector
 
 import (
+	"slices"
+
 	"hebt/editor/form"
 	"hebt/editor/kit"
 	"hebt/model"
@@ -15,6 +17,21 @@ type draft struct {
 	err   error
 	// of is how the stored condition read. Once that has been changed some other way, the draft is out of date.
 	of string
+}
+
+// Drafts says, a line for each, which typed conditions could not be read and so are in no file.
+func (in *Inspector) Drafts() []string {
+	in.ws.Flush()
+	var lines []string
+	project := in.ws.Project()
+	for at, kept := range in.drafts {
+		t := project.TreeIn(at.file)
+		if t != nil && t.Node(at.id) != nil && kept.of == model.ConditionWords(project.Catalog(), t.Node(at.id).Condition) {
+			lines = append(lines, "The condition “"+kept.words+"” in "+t.Name+" could not be read, so it has not been applied.")
+		}
+	}
+	slices.Sort(lines)
+	return lines
 }
 
 func (in *Inspector) condition(f nodeForm, d *nodelib.Descriptor) form.Property {

@@ -10,14 +10,29 @@ import (
 	"hebt/editor/form"
 	"hebt/editor/kit"
 	"hebt/editor/workspace"
+	"hebt/model"
 )
 
 // Inspector is the panel.
 type Inspector struct {
 	widget.BaseWidget
-	ws     *workspace.Workspace
-	form   *form.Form
-	drafts map[subject]draft
+	ws      *workspace.Workspace
+	form    *form.Form
+	drafts  map[subject]draft
+	renamer Renamer
+}
+
+// Renamer carries a change of name to the rest of the project.
+type Renamer interface {
+	form.Renamer
+	// RenameBranch reports whether it has taken the edit over.
+	RenameBranch(file string, id model.ID, from, to string) bool
+}
+
+// UseRenamer gives the inspector the means to rename a tree, its parameters and its hints wherever they are used.
+func (in *Inspector) UseRenamer(r Renamer) {
+	in.renamer = r
+	in.form.Update()
 }
 
 // New makes an inspector that follows the workspace.
@@ -35,7 +50,7 @@ func New(ws *workspace.Workspace, layer *kit.Layer) *Inspector {
 		if e&shown != 0 {
 			in.form.Update()
 		}
-		if e&workspace.FieldWanted != 0 {
+		if e&workspace.FieldWanted != 0 && ws.Tree() != nil {
 			in.focusField(ws.WantedField())
 		}
 	})

@@ -9,21 +9,21 @@ import (
 	"hebt/editor/form"
 	"hebt/editor/kit"
 	"hebt/editor/look"
-	"hebt/editor/workspace"
 	"hebt/model"
 	"hebt/nodelib"
 )
 
 // nodeForm makes the properties of one node, or of one part of a condition.
 type nodeForm struct {
-	ws   *workspace.Workspace
+	*Inspector
 	tree *model.Tree
 	node *model.Node
+	also []model.ID // the rest of a selection, which every edit changes too
 }
 
 func (in *Inspector) nodeSheet(t *model.Tree, at model.Located) form.Sheet {
 	n, project := at.Node, in.ws.Project()
-	f, d := nodeForm{in.ws, t, n}, project.Catalog().Lookup(n.Type, at.InCondition())
+	f, d := nodeForm{Inspector: in, tree: t, node: n}, project.Catalog().Lookup(n.Type, at.InCondition())
 	s := form.Sheet{Subject: subject{t.Path, n.ID}, Icon: d.Icon(), Colour: look.Family(d.Family())}
 	s.Title, s.Doc = f.heading(d)
 
@@ -37,19 +37,13 @@ func (in *Inspector) nodeSheet(t *model.Tree, at model.Located) form.Sheet {
 		}
 	}
 	add(parent.IsSelector() || n.Branch != "", f.branch())
-	params := project.Params(n)
-	if at.InCondition() {
-		params = nil
-		if d != nil {
-			params = d.Params
-		}
-	}
+	params := in.params(n, at.InCondition())
 	for i := range params {
-		// Only a commander has trees to choose between, and a subtree's parameter cannot take the name of its own.
-		needless := n.SendsHint() && params[i].Name == "to" && len(t.Over) < 2 && !n.Get("to").Given()
-		add(!needless && nodelib.FindParam(params, params[i].Name) == &params[i], f.parameter(&params[i]))
+		add(f.offers(params, i), f.parameter(&params[i]))
 	}
 	add(n.Condition != nil || d != nil && d.Condition != nodelib.NoCondition, in.condition(f, d))
+	problems := slices.Clone(in.ws.ProblemsAt(t.Path, n.ID))
+	s.Properties = append(s.Properties, in.offersToDeclare(at, problems)...)
 	for _, setting := range n.With {
 		add(nodelib.FindParam(params, setting.Name) == nil, f.leftover(setting.Name, d))
 	}
@@ -58,7 +52,6 @@ func (in *Inspector) nodeSheet(t *model.Tree, at model.Located) form.Sheet {
 	add(!at.InCondition() || n.Label != "", f.label())
 	add(!at.InCondition() || n.Note != "", f.note())
 	add(!at.InCondition() || n.Disabled, f.disabled())
-	problems := slices.Clone(in.ws.ProblemsAt(t.Path, n.ID))
 	for i := range problems {
 		if problems[i].Node != n.ID { // It is about a part of the node's condition.
 			problems[i].Key = conditionKey
@@ -80,14 +73,32 @@ func (f nodeForm) heading(d *nodelib.Descriptor) (title, doc string) {
 
 // edit changes this node, whichever is showing by then.
 func (f nodeForm) edit(label string, change func(*model.Node)) {
-	f.ws.EditNode(label, f.tree.Path, f.node.ID, change)
+	f.ws.Edit(label, func(p *model.Project) *model.Project {
+		return p.EditTree(f.tree.Path, func(t *model.Tree) *model.Tree {
+			if len(f.also) == 0 {
+				return t.Update(f.node.ID, change)
+			}
+			chosen := map[model.ID]bool{f.node.ID: true}
+			for _, id := range f.also {
+				chosen[id] = true
+			}
+			return t.Map(func(n *model.Node) {
+				if chosen[n.ID] {
+					change(n)
+				}
+			})
+		})
+	})
 }
 
 func (f nodeForm) branch() form.Property {
 	p := form.Property{Key: "branch", Label: "Branch", Text: f.node.Branch, Placeholder: "unnamed", Colour: look.ColourHint,
 		Suggest: form.Whole(func(typed string) []string { return f.ws.Project().CompleteBranch(f.tree, typed) }),
 		Commit: func(text string) {
-			f.edit("Name branch", func(n *model.Node) { n.Branch = strings.TrimSpace(text) })
+			from, to := f.node.Branch, strings.TrimSpace(text)
+			if f.renamer == nil || from == "" || to == "" || from == to || !f.renamer.RenameBranch(f.tree.Path, f.node.ID, from, to) {
+				f.edit("Name branch", func(n *model.Node) { n.Branch = to })
+			}
 		}}
 	if p.Text == "" {
 		p.Help = "Name it, and a hint tree can move it."

@@ -51,6 +51,7 @@ func (in *Inspector) manySheet(t *model.Tree, view workspace.View) form.Sheet {
 	if len(titles) > mostKinds {
 		kinds = append(kinds, "and others")
 	}
-	return form.Sheet{Icon: "copy", Colour: look.ColourAccent, Title: fmt.Sprintf("%d nodes selected", len(view.Selection)),
-		Doc: strings.Join(kinds, ", ") + ".\nSelect one to edit its values."}
+	return form.Sheet{Subject: fmt.Sprint(t.Path, view.Selection), Properties: in.shared(t, view.Selection, view.Owner != ""),
+		Icon: "copy", Colour: look.ColourAccent, Title: fmt.Sprintf("%d nodes selected", len(view.Selection)),
+		Doc: strings.Join(kinds, ", ") + "."}
 }

@@ -1,6 +1,7 @@
 package inspector
 
 import (
+	"reflect"
 	"slices"
 	"strconv"
 	"strings"
@@ -8,27 +9,31 @@ import (
 	"hebt/editor/form"
 	"hebt/editor/kit"
 	"hebt/editor/look"
-	"hebt/editor/workspace"
 	"hebt/model"
+	"hebt/nodelib"
 )
 
 // treeForm makes the properties of a tree itself.
 type treeForm struct {
-	ws   *workspace.Workspace
+	*Inspector
 	tree *model.Tree
 }
 
 func (in *Inspector) treeSheet(t *model.Tree) form.Sheet {
-	f := treeForm{in.ws, t}
+	f := treeForm{in, t}
 	s := form.Sheet{Subject: subject{file: t.Path}, Icon: "tree", Colour: look.ColourAccent, Title: t.Name,
 		Doc: "A base tree."}
 	if t.IsHint() {
 		s.Icon, s.Colour, s.Doc = "hint_tree", look.ColourHint, "A hint tree."
 	}
-	s.Properties = []form.Property{f.doc(), f.pace(), f.topDown()}
+	if in.renamer != nil {
+		s.Properties = append(s.Properties, f.name())
+	}
+	s.Properties = append(s.Properties, f.doc(), f.pace(), f.topDown())
 	for i := range len(t.Over) + 1 {
 		s.Properties = append(s.Properties, f.over(i))
 	}
+	s.Properties = append(s.Properties, f.parameters()...)
 	s.Explain(in.ws.ProblemsAt(t.Path, ""))
 	return s
 }
@@ -48,6 +53,35 @@ func (f treeForm) edit(label string, change func(*model.Tree) bool) {
 func assign[T comparable](field *T, value T) (changed bool) {
 	changed, *field = *field != value, value
 	return changed
+}
+
+func (f treeForm) name() form.Property {
+	return form.Property{Key: "tree", Label: "Name", Text: f.tree.Name, Commit: func(text string) {
+		name, project := strings.TrimSpace(text), f.ws.Project()
+		// A tree without a name of its own cannot be referred to, so only it changes.
+		if f.tree.Name != "" && project.Tree(f.tree.Name) == f.tree {
+			f.renamer.Rename(model.Symbol{Kind: model.TreeSymbol, Name: f.tree.Name}, name)
+		} else if err := project.CheckTreeName(name); err != nil {
+			f.ws.Say(kit.Capitalised(err.Error()) + ".")
+		} else {
+			f.edit("Rename tree", func(t *model.Tree) bool { return assign(&t.Name, name) })
+		}
+	}}
+}
+
+func (f treeForm) parameters() []form.Property {
+	params := form.Declarations{Form: f.form, Symbol: model.Symbol{Kind: model.TreeParamSymbol, Of: f.tree.Name}, Params: f.tree.Params,
+		Store: func(label string, params []nodelib.Param) {
+			f.edit(label, func(t *model.Tree) bool {
+				changed := !reflect.DeepEqual(t.Params, params)
+				t.Params = params
+				return changed
+			})
+		}}
+	if f.renamer != nil && f.ws.Project().Tree(f.tree.Name) == f.tree {
+		params.Renamer = f.renamer
+	}
+	return params.Properties("Values that a Subtree node gives this tree. Its nodes read them as $name.")
 }
 
 func (f treeForm) doc() form.Property {

@@ -68,6 +68,9 @@ func (p *Panel) row(problem model.Problem, number int) kit.Row {
 		OnTapped: func() {
 			p.ws.Reveal(problem.File, problem.Node)
 			p.ws.WantCanvas()
+			if p.ws.Tree() == nil { // A page of forms goes to the value.
+				p.ws.WantField(problem.Key)
+			}
 		}}
 	row.Icon, row.IconColour = documents.SeverityLooks(problem.Severity)
 	if fix := problem.Fix; fix != nil {
