@@ -137,9 +137,7 @@ func (p *Picker) moveTo(current int) {
 		}
 	}
 	p.rows.SetRows(rows)
-	if len(rows) > 0 {
-		p.rows.Reveal(p.current)
-	}
+	p.rows.Reveal(p.current)
 }
 
 // steer reports whether a key was the list's.

@@ -68,8 +68,11 @@ func (l *RowList[Row]) ScrollTo(y float32) {
 	l.Scroll.Base.Refresh() // The scroll's own Refresh would draw every row afresh.
 }
 
-// Reveal scrolls no further than it must to show a row.
+// Reveal scrolls no further than it must to show a row, if there is one at that index.
 func (l *RowList[Row]) Reveal(index int) {
+	if index < 0 || index >= len(l.tops)-1 {
+		return
+	}
 	l.ScrollTo(min(max(l.Scroll.Offset.Y, l.tops[index+1]-l.Scroll.Size().Height), l.tops[index]))
 }
 
