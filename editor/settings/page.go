@@ -31,7 +31,7 @@ func New(ws *workspace.Workspace, layer *kit.Layer, window fyne.Window) *Page {
 	})
 	ws.Listen(workspace.CanvasWanted, func(workspace.Event) {
 		if p.Showing() {
-			p.Focus()
+			p.FocusIn(p.window.Canvas())
 		}
 	})
 	return p

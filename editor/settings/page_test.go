@@ -26,6 +26,8 @@ func open(t *testing.T) bench {
 		page = New(ws, layer, nil)
 		return page.Browser
 	})
+	windows := fyne.CurrentApp().Driver().AllWindows()
+	page.window = windows[len(windows)-1]
 	page.Open()
 	return bench{b, t}
 }
