@@ -7,6 +7,7 @@ import (
 
 	"hebt/editor/command"
 	"hebt/editor/finder"
+	"hebt/editor/library"
 	"hebt/model"
 )
 
@@ -51,4 +52,14 @@ func (e *Editor) findInProject() {
 func (e *Editor) showFound(f model.Findable) {
 	e.ws.Uncover(f.File, f.Node)
 	e.ws.WantCanvas()
+	if f.Node != "" || f.Type == nil {
+		return
+	}
+	for _, p := range e.parts {
+		for _, page := range p.pages {
+			if entries, ok := page.Content.(*library.Page); ok {
+				entries.ShowEntry(f.Type)
+			}
+		}
+	}
 }
