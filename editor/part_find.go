@@ -7,6 +7,7 @@ import (
 
 	"hebt/editor/command"
 	"hebt/editor/finder"
+	"hebt/editor/form"
 	"hebt/editor/library"
 	"hebt/model"
 )
@@ -25,6 +26,7 @@ func (e *Editor) findPart() part {
 
 // pick offers items that are few enough to search as they are typed for.
 func (e *Editor) pick(title, prompt string, items []finder.Item) {
+	e.layer.HideTooltip()
 	finder.Show(e.window.Canvas(), finder.List{Title: title, Prompt: prompt, Items: func() []finder.Item { return items }})
 }
 
@@ -45,21 +47,21 @@ func (e *Editor) goToDocument() {
 func (e *Editor) findInProject() {
 	e.ws.Flush()
 	project, showing := e.ws.Project(), e.ws.View().File
+	e.layer.HideTooltip()
 	finder.Show(e.window.Canvas(), finder.List{Title: "Find in project", Prompt: "A node, hint, value, condition, note or library entry",
 		Post: e.options.Post, Items: func() []finder.Item { return finder.Contents(project, showing, e.showFound) }})
 }
 
 func (e *Editor) showFound(f model.Findable) {
 	e.ws.Uncover(f.File, f.Node)
-	e.ws.WantCanvas()
-	if f.Node != "" || f.Type == nil {
-		return
-	}
-	for _, p := range e.parts {
-		for _, page := range p.pages {
-			if entries, ok := page.Content.(*library.Page); ok {
-				entries.ShowEntry(f.Type)
+	if l, ok := e.ws.Project().Document(f.File).(*model.Library); ok {
+		for _, p := range e.parts {
+			for _, page := range p.pages {
+				if browser, ok := page.Content.(*form.Browser); ok && page.Shows(l) {
+					browser.Choose(library.ItemOf(l, f.Entry))
+				}
 			}
 		}
 	}
+	e.ws.WantCanvas()
 }

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"strings"
 
-	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
@@ -70,7 +69,7 @@ func (d *dialog) check() bool {
 		d.file.SetText(words)
 	}
 	_, err := d.project.Rename(d.symbol, d.typed())
-	var colour fyne.ThemeColorName = look.ColourMuted
+	colour := look.ColourMuted
 	words := "This will change " + extent(d.usages) + ":"
 	if err != nil {
 		colour, words = theme.ColorNameError, kit.Capitalised(err.Error())+"."
