@@ -95,7 +95,7 @@ func (f *Files) OfferLeft() {
 	d := modal.Dialog{Title: "Restore your unsaved work?", Width: wideDialog,
 		Message:  fmt.Sprintf("The editor stopped before your changes to %s were saved. They are from %s.", listFiles(all), when(left)),
 		Buttons:  []modal.Button{{Label: "Discard", Do: discard}, {Label: "Decide later"}, {Label: "Restore", Do: restoreAll}},
-		OnCancel: func() { f.ws.Say("Your unsaved work is kept: see Restore unsaved work… in the File menu.") }}
+		OnCancel: func() { f.ws.Say("You can restore it from the File menu.") }}
 	if len(clashing) > 0 {
 		d.Message += "\n\nSince then, " + listFiles(clashing) + " changed. Keep mine replaces the newer version when you save. " +
 			"Keep both restores yours as a copy."

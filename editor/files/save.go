@@ -51,12 +51,15 @@ const (
 func (f *Files) explainFailedSave(err error, next func()) {
 	buttons := []modal.Button{{Label: "Save as…", Do: func() { f.saveAsThen(f.ws.Project().Dir, next) }}, modal.Cancel(),
 		{Label: "Try again", Do: func() { f.saveThen(next) }}}
+	choose := modal.Button{Label: "Choose…", Do: func() {
+		clear(f.outside.putOff)
+		f.Rescan()
+	}}
 	if errors.Is(err, serialize.ErrChangedOutside) {
 		buttons = []modal.Button{{Label: "Replace with mine", Do: func() { f.saveWith((*serialize.Store).SaveOverwriting, next) }},
-			buttons[0], modal.Cancel(), {Label: "Choose…", Do: func() {
-				clear(f.outside.putOff)
-				f.Rescan()
-			}}}
+			buttons[0], modal.Cancel(), choose}
+	} else if len(f.outside.putOff) > 0 { // a new file here has the name of a new one there
+		buttons = append(buttons, choose)
 	}
 	modal.Show(f.window.Canvas(), modal.Dialog{Title: "Not everything could be saved", Buttons: buttons, Width: wideDialog,
 		Message: sentences(err) + "\n\nYour edits are still here."})
