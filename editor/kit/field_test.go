@@ -8,14 +8,13 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/test"
 
 	"hebt/editor/kit"
 )
 
 type fieldRig struct {
-	field   *kit.Field
+	field   *kit.FormField
 	layer   *kit.Layer
 	canvas  fyne.Canvas
 	commits []string
@@ -24,9 +23,10 @@ type fieldRig struct {
 func newFieldRig(t *testing.T, completions ...string) *fieldRig {
 	newApp(t)
 	r := &fieldRig{layer: kit.NewLayer()}
-	r.field = kit.NewField(r.layer, func(text string) { r.commits = append(r.commits, text) })
-	r.field.Complete = func(text string) []string {
-		return slices.DeleteFunc(slices.Clone(completions), func(c string) bool { return !strings.HasPrefix(c, text) })
+	r.field = kit.NewFormField(r.layer, kit.ValueField)
+	r.field.OnCommit = func(text string) { r.commits = append(r.commits, text) }
+	r.field.Suggest = func(text string) (int, []string) {
+		return 0, slices.DeleteFunc(slices.Clone(completions), func(c string) bool { return !strings.HasPrefix(c, text) })
 	}
 	r.canvas = show(t, container.NewVBox(r.field), r.layer)
 	r.canvas.Focus(r.field)
@@ -34,24 +34,27 @@ func newFieldRig(t *testing.T, completions ...string) *fieldRig {
 }
 
 func TestFieldCommitsEachChangeOnce(t *testing.T) {
-	r := newFieldRig(t)
-	test.Type(r.field, "a")
-	press(r.field, fyne.KeyReturn, fyne.KeyReturn)
-	test.Type(r.field, "b")
-	r.field.Flush()
-	test.Type(r.field, "c")
-	r.canvas.Unfocus()
-	r.field.Flush()
-	r.field.SetValue("stored")
-	r.field.Flush()
-	want(t, r.commits, "a", "ab", "abc")
+	newApp(t)
+	var commits []string
+	field := kit.NewField(func(text string) { commits = append(commits, text) })
+	c := show(t, field)
+	c.Focus(field)
+	test.Type(field, "a")
+	press(field, fyne.KeyReturn, fyne.KeyReturn)
+	test.Type(field, "b")
+	field.Flush()
+	test.Type(field, "c")
+	c.Unfocus()
+	field.Flush()
+	field.SetValue("stored")
+	field.Flush()
+	want(t, commits, "a", "ab", "abc")
 }
 
 func TestEscapeClosesTheListAndThenReverts(t *testing.T) {
 	r := newFieldRig(t, "LowAmmo")
 	r.field.SetValue("L")
-	press(r.field, fyne.KeyEnd)
-	test.Type(r.field, "ow")
+	test.Type(r.field, "Low")
 	press(r.field, fyne.KeyEscape)
 	want(t, append(words(r.layer), r.field.Text), "Low")
 	press(r.field, fyne.KeyEscape)
@@ -70,10 +73,10 @@ func TestCompletionsAreChosenByKeyOrClick(t *testing.T) {
 		choose func(*fieldRig)
 		text   string
 	}{
-		"tab":    {func(r *fieldRig) { press(r.field, fyne.KeyTab) }, "LowAmmo!"},
-		"arrows": {func(r *fieldRig) { press(r.field, fyne.KeyDown, fyne.KeyDown, fyne.KeyReturn) }, "LowHealth!"},
-		"up":     {func(r *fieldRig) { press(r.field, fyne.KeyUp, fyne.KeyTab) }, "LowHealth!"},
-		"click":  {clickSecondCompletion, "LowHealth!"},
+		"tab":    {func(r *fieldRig) { press(r.field, fyne.KeyDown, fyne.KeyTab) }, "LowAmmo"},
+		"arrows": {func(r *fieldRig) { press(r.field, fyne.KeyDown, fyne.KeyDown, fyne.KeyReturn) }, "LowHealth"},
+		"up":     {func(r *fieldRig) { press(r.field, fyne.KeyUp, fyne.KeyTab) }, "LowHealth"},
+		"click":  {clickSecondCompletion, "LowHealth"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			r := newFieldRig(t, "Alive", "LowAmmo", "LowHealth")
@@ -84,8 +87,6 @@ func TestCompletionsAreChosenByKeyOrClick(t *testing.T) {
 			if r.canvas.Focused() != r.field || r.field.AcceptsTab() {
 				t.Error("the field should keep the focus, and let Tab go")
 			}
-			test.Type(r.field, "!")
-			press(r.field, fyne.KeyReturn)
 			want(t, r.commits, c.text)
 		})
 	}
@@ -113,14 +114,15 @@ func TestALongListScrolls(t *testing.T) {
 	want(t, []string{r.field.Text}, "n21")
 }
 
-func TestMultiLineFieldCommitsOnControlEnter(t *testing.T) {
+func TestFunctionKeysPassOnFromEveryField(t *testing.T) {
 	newApp(t)
-	var commits []string
-	field := kit.NewMultiLineField(func(text string) { commits = append(commits, text) })
-	show(t, field).Focus(field)
-	test.Type(field, "a")
-	press(field, fyne.KeyReturn)
-	test.Type(field, "b")
-	field.TypedShortcut(&desktop.CustomShortcut{KeyName: fyne.KeyReturn, Modifier: fyne.KeyModifierControl})
-	want(t, commits, "a\nb")
+	layer := kit.NewLayer()
+	for _, field := range []fyne.Focusable{kit.NewField(nil), kit.NewFormField(layer, kit.ValueField), kit.NewFormField(layer, kit.ChoiceField),
+		kit.NewFormField(layer, kit.PhraseField), kit.NewFormField(layer, kit.ProseField)} {
+		var passed []string
+		c := show(t, field.(fyne.CanvasObject))
+		c.SetOnTypedKey(func(event *fyne.KeyEvent) { passed = append(passed, string(event.Name)) })
+		press(field, fyne.KeyF5, fyne.KeyLeft)
+		want(t, passed, "F5")
+	}
 }

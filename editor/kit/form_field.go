@@ -26,7 +26,7 @@ const (
 )
 
 // FormField is a Field for a form that is filled in from the keyboard. Enter always finishes it.
-// It uses Suggest in place of Complete.
+// Down lists its suggestions, and the arrows and Enter or a click choose one.
 type FormField struct {
 	Field
 	// Suggest offers texts to take the place of before[start:], where before ends at the cursor.
@@ -36,6 +36,9 @@ type FormField struct {
 	// Corner, if set, says where it is in the window, which Fyne cannot until it has been drawn.
 	Corner func() fyne.Position
 
+	layer            *Layer
+	list             *completions
+	shift            bool
 	mode             FieldMode
 	start            int // of what the open list would replace
 	colour           fyne.ThemeColorName
@@ -95,17 +98,44 @@ func (f *FormField) SelectValue() {
 // KeyDown implements desktop.Keyable.
 func (f *FormField) KeyDown(event *fyne.KeyEvent) {
 	f.midway = f.midway && event.Name != fyne.KeyTab
+	f.shift = f.shift || isShift(event)
 	f.Field.KeyDown(event)
+}
+
+// KeyUp implements desktop.Keyable.
+func (f *FormField) KeyUp(event *fyne.KeyEvent) {
+	f.shift = f.shift && !isShift(event)
+	f.Field.KeyUp(event)
+}
+
+// SetValue is that of a Field, and closes the suggestions.
+func (f *FormField) SetValue(text string) {
+	f.closeList()
+	f.Field.SetValue(text)
+}
+
+// Flush is that of a Field, and closes the suggestions.
+func (f *FormField) Flush() {
+	f.closeList()
+	f.Field.Flush()
 }
 
 // FocusLost implements fyne.Focusable.
 func (f *FormField) FocusLost() {
-	f.focused = false
+	f.focused, f.shift = false, false
+	f.closeList()
 	f.Field.FocusLost()
 }
 
 // CloseSuggestions takes the list away, as when the field moves from under it.
 func (f *FormField) CloseSuggestions() { f.closeList() }
+
+func (f *FormField) closeList() {
+	if f.list != nil && f.layer.list == f.list {
+		f.layer.float(&f.layer.list, nil)
+	}
+	f.list = nil
+}
 
 // MouseDown implements desktop.Mouseable.
 func (f *FormField) MouseDown(event *desktop.MouseEvent) {
@@ -129,7 +159,7 @@ func (f *FormField) MouseUp(event *desktop.MouseEvent) {
 
 // AcceptsTab keeps Tab only where it takes a suggestion, so that it never changes a finished value.
 func (f *FormField) AcceptsTab() bool {
-	return f.Field.AcceptsTab() && (f.list.current >= 0 || f.mode == PhraseField)
+	return f.list != nil && !f.shift && (f.list.current >= 0 || f.mode == PhraseField)
 }
 
 // TypedRune implements fyne.Focusable.
@@ -147,12 +177,19 @@ func (f *FormField) TypedShortcut(shortcut fyne.Shortcut) {
 // TypedKey implements fyne.Focusable.
 func (f *FormField) TypedKey(event *fyne.KeyEvent) {
 	switch key := event.Name; {
+	case PassFunctionKey(f, event):
 	case f.list != nil && (key == fyne.KeyTab || isEnter(key) && f.list.current >= 0):
 		f.take(f.list.options[max(f.list.current, 0)], isEnter(key))
 	case isEnter(key) && (f.mode != ProseField || !f.shift):
 		f.finish()
-	case key == fyne.KeyEscape, f.list != nil && (key == fyne.KeyDown || key == fyne.KeyUp):
-		f.Field.TypedKey(event)
+	case f.list != nil && key == fyne.KeyDown:
+		f.list.step(1)
+	case f.list != nil && key == fyne.KeyUp:
+		f.list.step(-1)
+	case f.list != nil && key == fyne.KeyEscape:
+		f.closeList()
+	case key == fyne.KeyEscape:
+		f.revert()
 	case key == fyne.KeyDown && (!f.MultiLine || f.mode == PhraseField && f.cursor() == len(f.Text)):
 		f.suggest(false)
 	default:
