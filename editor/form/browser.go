@@ -128,7 +128,7 @@ func (b *Browser) Choose(key string) {
 
 // Focus gives the keyboard to the search.
 func (b *Browser) Focus() {
-	if c := fyne.CurrentApp().Driver().CanvasForObject(b); c != nil && !b.leaving {
+	if c := b.Form.canvas(); c != nil && !b.leaving {
 		c.Focus(b.search)
 	}
 }
@@ -138,7 +138,7 @@ func (b *Browser) Leave() {
 	b.leaving = true
 	defer func() { b.leaving = false }()
 	b.Update()
-	if c := fyne.CurrentApp().Driver().CanvasForObject(b); c != nil && c.Focused() == b.search {
+	if c := b.Form.canvas(); c != nil && c.Focused() == b.search {
 		c.Unfocus()
 	}
 }

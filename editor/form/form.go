@@ -189,7 +189,14 @@ func (f *Form) HasFocus() bool {
 	return ok && slices.Contains(controls, c)
 }
 
-func (f *Form) canvas() fyne.Canvas { return fyne.CurrentApp().Driver().CanvasForObject(f) }
+// canvas falls back on that of the layer, since Fyne knows none for a form that has not been drawn yet.
+func (f *Form) canvas() fyne.Canvas {
+	driver := fyne.CurrentApp().Driver()
+	if c := driver.CanvasForObject(f); c != nil || f.layer == nil {
+		return c
+	}
+	return driver.CanvasForObject(f.layer)
+}
 
 func (f *Form) focus(c control) {
 	if canvas := f.canvas(); canvas != nil {

@@ -250,7 +250,7 @@ func TestSeveralNodesAreCounted(t *testing.T) {
 	checks := b.Nodes(nodelib.Check)
 	b.WS.Select(checks[0].ID, checks[1].ID, b.WS.Tree().Root.ID)
 	b.WantWords("3 nodes selected", "2 × Check, 1 × While")
-	want(t, "the controls", len(b.Panel.Targets()), 0)
+	want(t, "the controls", len(b.Panel.Targets()), 1) // Disabled
 }
 
 func TestTheTreeItself(t *testing.T) {

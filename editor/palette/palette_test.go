@@ -38,7 +38,7 @@ func TestSearchAddsWithEnter(t *testing.T) {
 	b.Press(fyne.KeyReturn)
 	b.Type("loop")
 	b.Press(fyne.KeyDown, fyne.KeyReturn)
-	b.Type("zzz")
+	b.Type("???")
 	b.Press(fyne.KeyDown, fyne.KeyUp, fyne.KeyReturn)
 	b.WantWords("Nothing here matches")
 	wantAdded(t, *added, "Loop, Timed loop")
