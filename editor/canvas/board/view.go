@@ -12,7 +12,8 @@ import (
 const (
 	margin       = 24
 	readableZoom = 0.83
-	farthestZoom = 0.1 // unless the whole tree needs less
+	openingZoom  = 0.71 // of a tree that does not fit
+	farthestZoom = 0.1  // unless the whole tree needs less
 	nearestZoom  = 3
 )
 
@@ -46,7 +47,7 @@ func (b *Board) firstView() {
 	bounds, start := b.layout.Bounds, b.layout.Start
 	zoom, whole := b.wholeZoom()
 	if !whole {
-		zoom = readableZoom
+		zoom = openingZoom
 	}
 	across := func(view, low, high, root float32) float32 {
 		if (high-low)*zoom <= view-margin {
