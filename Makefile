@@ -17,5 +17,5 @@ lint:
 	scripts/lint
 
 bench:
-	@scripts/install-missing build
-	go test -run '^$$' -bench . -benchmem -p 1 ./...
+	@scripts/install-missing test
+	go test -run '^$$' -bench . -benchmem -timeout 60m -p 1 ./...

@@ -35,7 +35,7 @@ func TestMain(m *testing.M) {
 
 // desktop is a screen with a window manager, and a user with an empty home folder.
 type desktop struct {
-	t    *testing.T
+	t    testing.TB
 	home string
 	env  []string
 }
@@ -43,7 +43,7 @@ type desktop struct {
 // patience bounds every wait. It is generous because it only ends a test that has failed.
 const patience = 45 * time.Second
 
-func newDesktop(t *testing.T) *desktop {
+func newDesktop(t testing.TB) *desktop {
 	d := &desktop{t: t, home: t.TempDir()}
 	server := exec.Command("Xvfb", "-displayfd", "1", "-screen", "0", "1400x900x24", "-nolisten", "tcp", "-noreset")
 	numbers, err := server.StdoutPipe()
@@ -116,7 +116,7 @@ func (d *desktop) shot(name string) {
 	if dir := os.Getenv("HEBT_SHOTS"); dir != "" {
 		time.Sleep(400 * time.Millisecond) // for the frame to be painted
 		d.must(os.MkdirAll(dir, 0o755))
-		d.run("import", "-window", "root", filepath.Join(dir, d.t.Name()+"-"+name+".png"))
+		d.run("import", "-window", "root", filepath.Join(dir, strings.ReplaceAll(d.t.Name(), "/", "-")+"-"+name+".png"))
 	}
 }
 

@@ -47,9 +47,11 @@ func (u *user) settle() {
 func (u *user) item(label string) *fyne.MenuItem {
 	u.t.Helper()
 	for _, menu := range u.window.MainMenu().Items {
-		for _, item := range menu.Items {
-			if item.Label == label {
-				return item
+		for items := slices.Clone(menu.Items); len(items) > 0; items = items[1:] {
+			if items[0].ChildMenu != nil {
+				items = append(items, items[0].ChildMenu.Items...)
+			} else if items[0].Label == label {
+				return items[0]
 			}
 		}
 	}
@@ -225,5 +227,18 @@ func TestEveryCommandIsInAMenuWithAKeyOfItsOwn(t *testing.T) {
 			}
 			owners[key] = c.ID
 		}
+	}
+}
+
+func TestAConditionThatCouldNotBeReadIsNotLostUnasked(t *testing.T) {
+	u := newUser(t).start("")
+	u.ws.Select(u.ws.Tree().Root.ID)
+	u.pick("Type condition…")
+	u.write("Alive and (")
+	u.pick("Close project")
+	u.reads("“Alive and (” in guard could not be read")
+	u.answer("Go back")
+	if !u.ws.IsOpen() {
+		t.Error("the project was closed")
 	}
 }

@@ -14,6 +14,7 @@ import (
 func (e *Editor) filePart() part {
 	e.window.SetCloseIntercept(e.quit)
 	e.window.SetOnDropped(func(_ fyne.Position, dropped []fyne.URI) { e.drop(dropped) })
+	e.files.Drafts = e.inspector.Drafts
 	e.files.OnChanged = e.refreshCommands
 	return part{commands: e.fileCommands,
 		pages: []documents.Page{documents.NewEmptyPage(e.runs("file.new-tree")), documents.NewFilePage(e.ws, e.files.Rescan)}}
@@ -43,7 +44,7 @@ func (e *Editor) recentCommands() (list command.List) {
 	const mostShown = 5
 	for _, recent := range e.prefs.Recent {
 		if dir := recent.Dir; dir != e.ws.Project().Dir && len(list) < mostShown {
-			list = append(list, command.Command{ID: "file.recent:" + dir, Menu: "File", Section: "recent", Run: func() { e.files.Open(dir) },
+			list = append(list, command.Command{ID: "file.recent:" + dir, Menu: "File", Section: "open", Submenu: "Recent projects", Run: func() { e.files.Open(dir) },
 				Title: "Reopen " + filepath.Base(dir) + " (in " + filepath.Base(filepath.Dir(dir)) + ")"})
 		}
 	}

@@ -16,6 +16,7 @@ type Command struct {
 	// Menu is the menu that lists it: File, Edit, View, Tree, Preview or Help.
 	// Commands of one Section stand together, between separators.
 	Menu, Section string
+	Submenu       string // if set, the command stands in a submenu of that title
 	Key           Key
 	Also          Key         // a second shortcut, which the menu does not show
 	Enabled       func() bool // nil means always

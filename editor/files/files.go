@@ -25,6 +25,8 @@ import (
 
 // Files joins a workspace to the disk.
 type Files struct {
+	// Drafts tells of typing that could not be applied, and so cannot be saved.
+	Drafts func() []string
 	// OnChanged is called when HasLeft or the recent projects may have changed.
 	OnChanged func()
 

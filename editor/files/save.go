@@ -87,6 +87,9 @@ func (f *Files) AfterAsking(doing string, next func()) {
 	case f.asking:
 	case f.tasks.Busy(): // a save under way may yet make the question needless
 		f.tasks.AfterAll(again)
+	case len(changes) == 0 && len(f.Drafts()) > 0:
+		f.ask(modal.Dialog{Title: "Leave it unfinished?", Message: strings.Join(f.Drafts(), "\n"),
+			Buttons: []modal.Button{{Label: "Leave it", Do: next}, {Label: "Go back"}}})
 	case len(changes) == 0:
 		next()
 	default:

@@ -38,6 +38,7 @@ type Form struct {
 	doc      *kit.Paragraph
 	problems *problemList
 	rows     []*row
+	spare    []*row // Fyne keeps a dropped widget for a minute, so rows are used again
 }
 
 // New makes an empty form. Update fills it from sheet, as does every value that it commits.
@@ -117,7 +118,7 @@ func (f *Form) Update() {
 		if i := slices.IndexFunc(old, func(r *row) bool { return r.Key == p.Key && r.Mode == p.Mode }); i >= 0 && s.Subject == f.shown.Subject {
 			r = old[i]
 		} else {
-			r = newRow(f, p.Mode)
+			r = f.takeRow(p.Mode)
 		}
 		r.show(p)
 		rows, objects = append(rows, r), append(objects, r.box)
@@ -125,6 +126,7 @@ func (f *Form) Update() {
 	for _, r := range old {
 		if !slices.Contains(rows, r) {
 			r.retire()
+			defer func() { f.spare = append(f.spare, r) }() // once it has lost the keyboard
 		}
 	}
 	if s.Subject != f.shown.Subject {
@@ -138,6 +140,16 @@ func (f *Form) Update() {
 		f.canvas().Unfocus()
 		f.OnLeave()
 	}
+}
+
+func (f *Form) takeRow(mode kit.FieldMode) *row {
+	i := slices.IndexFunc(f.spare, func(r *row) bool { return r.Mode == mode })
+	if i < 0 {
+		return newRow(f, mode)
+	}
+	r := f.spare[i]
+	f.spare, r.retired = slices.Delete(f.spare, i, i+1), false
+	return r
 }
 
 // Focus takes the keyboard to the first property that one of the tests picks, trying them in order.

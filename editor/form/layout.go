@@ -116,7 +116,7 @@ func (r *row) arrangeCaption(width float32) float32 {
 
 // grow makes room for the lines of a wrapping field as they are typed.
 func (r *row) grow() {
-	if size := r.field.Size(); size.Width > 0 && r.field.HeightFor(size.Width, mostLines) != size.Height {
+	if size := r.field.Size(); !r.retired && size.Width > 0 && r.field.HeightFor(size.Width, mostLines) != size.Height {
 		r.form.arrange()
 	}
 }

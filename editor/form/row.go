@@ -15,6 +15,7 @@ import (
 type row struct {
 	Property
 	form    *Form
+	retired bool
 	binding bool // a $name is being typed in place of a switch
 
 	box          *fyne.Container
@@ -64,8 +65,9 @@ func newRow(f *Form, mode kit.FieldMode) *row {
 // show leaves alone a value that is being typed.
 func (r *row) show(p Property) {
 	r.Property = p
-	if r.isHeading() {
-		r.name.Bold, r.name.Colour = true, look.ColourText
+	if r.name.Bold != r.isHeading() {
+		r.name.Bold = r.isHeading()
+		r.name.SetColour(map[bool]fyne.ThemeColorName{true: look.ColourText, false: look.ColourMuted}[r.name.Bold])
 	}
 	r.name.SetText(p.Label)
 	r.helpText.SetText(p.Help)
@@ -149,6 +151,9 @@ func (r *row) controls() []control {
 
 // store commits a value, and then shows it as it was stored, even if that changed nothing.
 func (r *row) store(text string) {
+	if r.retired {
+		return
+	}
 	r.binding = false
 	if text != "$" || !r.Bindable { // A lone $ is a binding that was begun and given up.
 		r.Commit(text)
@@ -186,6 +191,6 @@ func (r *row) beginBinding() {
 
 // retire keeps a row that is no longer shown from committing anything.
 func (r *row) retire() {
-	r.field.OnCommit, r.field.OnChanged = nil, nil
+	r.retired, r.binding = true, false
 	r.field.Flush()
 }

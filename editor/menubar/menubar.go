@@ -70,7 +70,7 @@ func (b *Bar) menu(name string, commands command.List) *fyne.Menu {
 		if items[c.Section] == nil {
 			sections = append(sections, c.Section)
 		}
-		items[c.Section] = append(items[c.Section], &fyne.MenuItem{
+		items[c.Section] = place(items[c.Section], c.Submenu, &fyne.MenuItem{
 			Label: c.Title, Shortcut: shortcut(c.Key), IsQuit: c.ID == QuitID,
 			Disabled: !b.shown[i].enabled, Checked: b.shown[i].checked,
 			Action: func() { b.run(b.commands().ByID(c.ID)) },
@@ -84,6 +84,19 @@ func (b *Bar) menu(name string, commands command.List) *fyne.Menu {
 		menu.Items = append(menu.Items, items[section]...)
 	}
 	return menu
+}
+
+// place adds an item to a section, or to the submenu of that title in it.
+func place(section []*fyne.MenuItem, submenu string, item *fyne.MenuItem) []*fyne.MenuItem {
+	if submenu == "" {
+		return append(section, item)
+	}
+	i := slices.IndexFunc(section, func(each *fyne.MenuItem) bool { return each.ChildMenu != nil && each.Label == submenu })
+	if i < 0 {
+		i, section = len(section), append(section, &fyne.MenuItem{Label: submenu, ChildMenu: fyne.NewMenu("")})
+	}
+	section[i].ChildMenu.Items = append(section[i].ChildMenu.Items, item)
+	return section
 }
 
 // Press runs the command of a key that no widget had a use for.

@@ -24,14 +24,18 @@ type Page struct {
 func New(ws *workspace.Workspace, layer *kit.Layer, window fyne.Window) *Page {
 	p := &Page{ws: ws, window: window}
 	p.Browser = form.NewBrowser(ws, layer, p.sections)
+	showed := false
 	ws.Listen(workspace.ProjectChanged|workspace.ViewChanged, func(workspace.Event) {
 		if p.Showing() {
 			p.Update()
+		} else if showed {
+			p.Leave()
 		}
+		showed = p.Showing()
 	})
 	ws.Listen(workspace.CanvasWanted, func(workspace.Event) {
 		if p.Showing() {
-			p.FocusIn(p.window.Canvas())
+			p.Focus()
 		}
 	})
 	return p

@@ -37,7 +37,9 @@ func Open(path string) error {
 	app.SetMetadata(fyne.AppMetadata{ID: appID, Name: editor.Name, Version: assets.Version,
 		Migrations: map[string]bool{"fyneDo": true},
 		Icon:       fyne.NewStaticResource("icon.png", assets.AppIcon())})
-	window := app.NewWithID(appID).NewWindow(editor.Name)
+	application := app.NewWithID(appID)
+	steadyCaret(application)
+	window := application.NewWindow(editor.Name)
 	window.SetMaster()
 	e := editor.New(window, options)
 	e.Protect(time.Now)

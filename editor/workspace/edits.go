@@ -1,6 +1,7 @@
 package workspace
 
 import (
+	"fmt"
 	"slices"
 
 	"hebt/model"
@@ -40,10 +41,21 @@ func (w *Workspace) Add(label string, d model.Document) {
 func (w *Workspace) commit(label string, edit func(*model.Project) *model.Project, then func()) bool {
 	w.Flush()
 	shown := &views{before: w.View()}
-	if !w.history.Commit(label, edit(w.Project()), shown) {
+	if next := edit(w.Project()); !w.canBeSaved(next) || !w.history.Commit(label, next, shown) {
 		return false
 	}
 	w.changed(then, func() { shown.after = w.View() })
+	return true
+}
+
+// canBeSaved refuses the one kind of edit whose file would not open again.
+func (w *Workspace) canBeSaved(next *model.Project) bool {
+	for _, c := range model.Diff(w.Project(), next) {
+		if t, ok := c.After.(*model.Tree); ok && t.Nesting() > model.MaxNesting {
+			w.Say(fmt.Sprintf("That would nest nodes more than %d levels deep, which no file can hold. Extract a subtree first.", model.MaxNesting))
+			return false
+		}
+	}
 	return true
 }
 

@@ -29,10 +29,6 @@ func (b *Board) applyAndSelect(d diagram.Drop, selection []model.ID, remarks ...
 	b.ws.Flush()
 	before := b.ws.Tree()
 	after := d.Edit(before)
-	if after.Nesting() > model.MaxNesting {
-		b.ws.Say(fmt.Sprintf("That would nest nodes more than %d levels deep, which no file can hold. Extract a subtree first.", model.MaxNesting))
-		return false
-	}
 	remarks = append(remarks, lostWords(model.LostBranches(before, after))...)
 	b.edited = &d
 	defer func() { b.edited = nil }()
