@@ -97,16 +97,15 @@ func BenchmarkPanFrameWithAllInView(b *testing.B) {
 	})
 }
 
-// BenchmarkOpen goes from a closed project to its checked, laid-out tree, beside a bare parse of its files.
+// BenchmarkOpen goes from another project to a checked, laid-out tree, beside a bare parse of its files.
 func BenchmarkOpen(b *testing.B) {
 	var tenth float64
 	for _, c := range []struct{ trees, size int }{{1, 1000}, {1, 10000}, {1, 100000}, {500, 100}} {
 		b.Run(fmt.Sprintf("%dx%d", c.trees, c.size), func(b *testing.B) {
 			dir := generated.Project(b, c.trees, c.size)
-			u := newUser(b).start(dir)
 			var opening, parsing time.Duration
 			for b.Loop() {
-				u.pick("Close project")
+				u := newUser(b).start("") // a new editor, which has measured none of these words
 				opening += timed(func() {
 					u.files.Open(filepath.Join(dir, "t0.tree.yaml"))
 					u.settle()

@@ -75,6 +75,7 @@ func (e *Editor) showOfferMenu(page *library.Page, d *nodelib.Descriptor, at fyn
 	if l, _ := e.ws.Project().LibraryOf(d); l != nil {
 		widget.ShowPopUpMenuAtPosition(fyne.NewMenu("",
 			fyne.NewMenuItem("Edit in library", func() { page.ShowEntry(d) }),
+			fyne.NewMenuItem("Rename across the project…", func() { e.renamer.Ask(library.SymbolOf(d)) }),
 			fyne.NewMenuItem("Find usages", func() { e.renamer.ShowUsages(library.SymbolOf(d)) })), e.window.Canvas(), at)
 	}
 }

@@ -10,7 +10,6 @@ import (
 	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/widget"
 
-	"hebt/diagram"
 	"hebt/editor/canvas/board"
 	"hebt/editor/canvas/sheet"
 	"hebt/editor/kit"
@@ -80,7 +79,7 @@ func (b *breadcrumb) setCrumbs(crumbs []crumb) {
 	b.crumbs, b.trail.Objects = crumbs, nil
 	icon := "chevron_left"
 	for _, c := range crumbs {
-		text := diagram.Measure(sheet.Measure).Shorten(c.text, 13, false, 120)
+		text := sheet.NewMeasure().Shorten(c.text, 13, false, 120)
 		if c.file == "" {
 			b.trail.Add(kit.Padded(4, 0, kit.NewText(text, kit.Muted(), kit.Whole())))
 			break

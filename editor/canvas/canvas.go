@@ -63,7 +63,7 @@ type Canvas struct {
 func New(ws *workspace.Workspace, layer *kit.Layer) *Canvas { return newCanvas(ws, layer, time.Now) }
 
 func newCanvas(ws *workspace.Workspace, layer *kit.Layer, now func() time.Time) *Canvas {
-	c := &Canvas{ws: ws, layer: layer, board: board.New(ws, sheet.Measure, now), zoom: 1}
+	c := &Canvas{ws: ws, layer: layer, board: board.New(ws, sheet.NewMeasure(), now), zoom: 1}
 	c.ExtendBaseWidget(c)
 	c.board.OnNameBranch = c.nameBranch
 	c.commands, c.breadcrumb = c.newCommands(), newBreadcrumb(ws, layer, c.board)

@@ -5,6 +5,7 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 
 	"hebt/editor/command"
+	"hebt/editor/kit"
 )
 
 // keyboard is what the canvas has to remember between Fyne's key events.
@@ -71,7 +72,7 @@ func (c *Canvas) TypedKey(e *fyne.KeyEvent) {
 		c.dispatch(command.Plain(fyne.KeyDelete))
 	case fyne.KeySpace:
 		key := command.Plain(e.Name)
-		if c.keyboard.shift {
+		if kit.ShiftHeld(c.keyboard.shift) {
 			key = key.Shift()
 		}
 		c.dispatch(key)

@@ -25,6 +25,9 @@ func (c *Canvas) drawMinimap() {
 	const gap = 10
 	m, l, most := &c.minimap, c.board.Layout(), diagram.Point{X: 156, Y: 108}
 	sees := c.board.Camera().Sees(point(fyne.NewPos(c.Size().Components())))
+	if c.board.Covered = (diagram.Rect{}); !m.off {
+		c.board.Covered = diagram.Span(diagram.Point{Y: c.Size().Height - gap - most.Y}, diagram.Point{X: gap + most.X, Y: c.Size().Height})
+	}
 	if m.area = (diagram.Rect{}); m.off || l == nil || c.board.SeesAll() || c.Size().Width < 2*most.X || c.Size().Height < 2*most.Y {
 		return
 	}

@@ -55,8 +55,10 @@ type Browser struct {
 	leaving  bool
 	cursor   int // the line that Enter acts on
 
-	search                 *browserSearch
-	list                   *kit.Rows
+	search  *browserSearch
+	list    *kit.Rows
+	heading int // the section whose heading the cursor is on, from 1, to which a typed name then goes
+
 	add, duplicate, remove *button
 }
 
@@ -121,7 +123,7 @@ func (b *Browser) Chosen() string { return b.chosen }
 func (b *Browser) Choose(key string) {
 	b.ws.Flush()
 	b.search.SetText("")
-	b.chosen, b.cursor = key, 0
+	b.chosen, b.cursor, b.heading = key, 0, 0
 	b.Update()
 	b.revealCursor()
 }

@@ -50,6 +50,9 @@ func (b *Browser) listed() []browserLine {
 	query := b.query()
 	wanted := strings.ToLower(query)
 	_, home := b.find()
+	if b.heading > 0 {
+		home = b.heading - 1
+	}
 	var exact, found, offers []browserLine
 	for s, section := range b.all {
 		if query == "" && section.Title != "" {
@@ -134,8 +137,10 @@ func (b *Browser) moveTo(line int) {
 		return
 	}
 	b.cursor = min(max(line, 0), len(b.lines)-1)
-	if item := b.lines[b.cursor].item; item != nil {
-		b.chosen = item.Key
+	if l := b.lines[b.cursor]; l.item != nil {
+		b.chosen, b.heading = l.item.Key, 0
+	} else if l.newName == "" {
+		b.heading = l.section + 1
 	}
 	b.showLines()
 	b.revealCursor()

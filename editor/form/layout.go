@@ -71,7 +71,16 @@ func (r *row) arrange(width, column float32) float32 {
 		x = column
 	}
 
+	// With no help to share a line with, a lone button stands beside the control.
+	beside := !r.isHeading() && r.Help == "" && r.Removal != "" && !r.Bindable
+	if beside {
+		kit.Put(r.remove, width-buttonWidth, y+(line-buttonHeight)/2, buttonWidth, buttonHeight)
+	}
 	if !r.isHeading() {
+		width := width
+		if beside {
+			width -= buttonWidth + 2
+		}
 		height := r.field.HeightFor(width-x, mostLines)
 		kit.Put(r.field, x, y, width-x, height)
 		kit.Put(r.toggle, x-2, y, r.toggle.MinSize().Width, line)
@@ -82,7 +91,7 @@ func (r *row) arrange(width, column float32) float32 {
 	for _, b := range []struct {
 		shown  bool
 		button *kit.IconButton
-	}{{r.Bindable, r.bind}, {r.Removal != "", r.remove}} {
+	}{{r.Bindable, r.bind}, {r.Removal != "" && !beside, r.remove}} {
 		if b.shown {
 			right -= buttonWidth
 			kit.Put(b.button, right, y+1, buttonWidth, buttonHeight)

@@ -100,6 +100,9 @@ func (f *FormField) KeyDown(event *fyne.KeyEvent) {
 	f.midway = f.midway && event.Name != fyne.KeyTab
 	f.shift = f.shift || isShift(event)
 	f.Field.KeyDown(event)
+	if event.Name == fyne.KeyTab && !f.AcceptsTab() {
+		f.Flush() // before Fyne picks the next control, since the value may change which there are
+	}
 }
 
 // KeyUp implements desktop.Keyable.
@@ -159,7 +162,7 @@ func (f *FormField) MouseUp(event *desktop.MouseEvent) {
 
 // AcceptsTab keeps Tab only where it takes a suggestion, so that it never changes a finished value.
 func (f *FormField) AcceptsTab() bool {
-	return f.list != nil && !f.shift && (f.list.current >= 0 || f.mode == PhraseField)
+	return f.list != nil && !ShiftHeld(f.shift) && (f.list.current >= 0 || f.mode == PhraseField)
 }
 
 // TypedRune implements fyne.Focusable.
@@ -180,7 +183,7 @@ func (f *FormField) TypedKey(event *fyne.KeyEvent) {
 	case PassFunctionKey(f, event):
 	case f.list != nil && (key == fyne.KeyTab || isEnter(key) && f.list.current >= 0):
 		f.take(f.list.options[max(f.list.current, 0)], isEnter(key))
-	case isEnter(key) && (f.mode != ProseField || !f.shift):
+	case isEnter(key) && (f.mode != ProseField || !ShiftHeld(f.shift)):
 		f.finish()
 	case f.list != nil && key == fyne.KeyDown:
 		f.list.step(1)

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
 )
 
 // PassOn gives a key to the window, or to the dialog that is open. Fyne gives a key to the focused widget
@@ -23,4 +24,13 @@ func PassFunctionKey(from fyne.CanvasObject, event *fyne.KeyEvent) bool {
 	}
 	PassOn(from, event)
 	return true
+}
+
+// ShiftHeld reports whether Shift is down. A widget that follows the key itself misses its release when a
+// shortcut opens a dialog, so what it saw counts only under a driver that cannot tell.
+func ShiftHeld(seen bool) bool {
+	if driver, ok := fyne.CurrentApp().Driver().(desktop.Driver); ok {
+		return driver.CurrentKeyModifiers()&fyne.KeyModifierShift != 0
+	}
+	return seen
 }

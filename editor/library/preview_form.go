@@ -75,7 +75,7 @@ func typedValue(text string) nodelib.Value {
 
 func (f entryForm) standIn() []form.Property {
 	s := standInOf(f.entry)
-	ticks := f.standInField("ticks", "Ticks", s.Ticks.Text, "1", func(s *nodelib.StandIn, text string) { s.Ticks = typedValue(text) })
+	ticks := f.standInField("ticks", "Ticks", s.Ticks.Text, "1, or a second in free play", func(s *nodelib.StandIn, text string) { s.Ticks = typedValue(text) })
 	result := f.standInField("result", "Result", s.Result.Text, "success", func(s *nodelib.StandIn, text string) { s.Result = typedValue(text) })
 	result.Mode, result.Suggest = kit.ChoiceField, form.Among([]string{"success", "failure", "error", "running"})
 	chance := f.standInField("chance", "Chance", s.Chance.Text, "of success, from 0 to 1", func(s *nodelib.StandIn, text string) { s.Chance = typedValue(text) })

@@ -43,11 +43,13 @@ func (t *editorTheme) Color(name fyne.ThemeColorName, _ fyne.ThemeVariant) color
 	case theme.ColorNameSeparator:
 		return c.Border
 	case theme.ColorNameForeground:
-		return c.Text
+		// Fyne writes a menu's shortcuts with the low byte of 95% of this alpha, which is faint for a full one.
+		const nearlyOpaque = 0xffaf
+		return color.RGBA64{R: uint16(c.Text.R) * 0x101, G: uint16(c.Text.G) * 0x101, B: uint16(c.Text.B) * 0x101, A: nearlyOpaque}
 	case theme.ColorNamePlaceHolder:
 		return c.Muted
 	case theme.ColorNameDisabled:
-		return WithAlpha(c.Muted, 0xc0) // Fyne writes a menu's shortcuts in this too.
+		return c.Link
 	case theme.ColorNamePrimary, theme.ColorNameHyperlink:
 		return c.Accent
 	case theme.ColorNameForegroundOnPrimary, theme.ColorNameForegroundOnError,

@@ -17,6 +17,8 @@ const Events = workspace.ProjectOpened | workspace.ProjectChanged | workspace.Vi
 
 // Board is the state of the canvas.
 type Board struct {
+	// Covered is a part at the bottom of the view that something lies over, so that no node is revealed there.
+	Covered diagram.Rect
 	// OnNameBranch is called when the designer asks to type the name of a node's branch.
 	OnNameBranch func(model.ID)
 

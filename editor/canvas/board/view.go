@@ -148,6 +148,9 @@ func (b *Board) bringIntoView(box *diagram.Box) {
 		part = part.Union(box.Tag)
 	}
 	b.camera = b.camera.Showing(part, b.size, margin*0.75)
+	if shown := b.camera.RectToView(part); !b.Covered.Empty() && shown.Overlaps(b.Covered) {
+		b.camera = b.camera.Panned(diagram.Point{Y: b.Covered.Min.Y - shown.Max.Y - margin/4})
+	}
 }
 
 // keepStill moves the camera so that a new layout does not jump: some node that was in view stays where it

@@ -55,11 +55,6 @@ func (s *Sheet) Objects() []fyne.CanvasObject { return s.objects }
 // Add puts an object of the caller's over what has been drawn so far.
 func (s *Sheet) Add(o fyne.CanvasObject) { s.objects = append(s.objects, o) }
 
-// Measure is the diagram.Measure of Fyne's text.
-func Measure(text string, size float32, bold bool) float32 {
-	return fyne.MeasureText(text, size, fyne.TextStyle{Bold: bold}).Width
-}
-
 func (s *Sheet) hides(r diagram.Rect) bool { return !r.Overlaps(diagram.Rect{Max: s.size}.Grow(2)) }
 
 // snap moves a point to the nearest pixel, so that edges are sharp and parts do not jitter apart.
