@@ -18,6 +18,7 @@ import (
 	"hebt/editor/menubar"
 	"hebt/editor/palette"
 	"hebt/editor/play"
+	"hebt/editor/playhead"
 	"hebt/editor/prefs"
 	"hebt/editor/rename"
 	"hebt/editor/task"
@@ -52,6 +53,8 @@ type Editor struct {
 	inspector *inspector.Inspector
 	hints     *hints.Panel
 	player    *play.Player
+	head      *playhead.Playhead
+	why       fyne.CanvasObject // stands beside the timeline
 	renamer   *rename.Tool
 
 	parts   []part
@@ -72,6 +75,7 @@ func New(window fyne.Window, options Options) *Editor {
 	e.palette = palette.New(e.ws, e.layer)
 	e.inspector = inspector.New(e.ws, e.layer)
 	e.hints = hints.New(e.ws, e.layer)
+	e.head = &playhead.Playhead{}
 	e.player = play.New(e.ws, e.layer)
 	e.renamer = rename.New(e.ws, window.Canvas(), e.layer)
 

@@ -1,0 +1,3 @@
+package editor
+
+func (e *Editor) scenarioPart() part { return part{} }

@@ -1,0 +1,3 @@
+package editor
+
+func (e *Editor) stackPart() part { return part{} }
