@@ -36,6 +36,10 @@ type Canvas struct {
 	OnChoose func(title string, keep func(model.Offer) bool, onChosen func(model.Offer))
 	// OnSwitched is called when a command's check mark has changed without an edit.
 	OnSwitched func()
+	// Shaded, if set, says which nodes never ran, and so are dimmed. Call Redraw when its answers change.
+	Shaded func(tree string, id model.ID) bool
+	// Breakpoint, if set, says in words when a run pauses at a node, or nothing if it does not.
+	Breakpoint func(tree string, id model.ID) string
 	// StandIn, if set, shows the tree in place of the canvas while that is hidden, and gets the keyboard.
 	StandIn fyne.Focusable
 
@@ -148,6 +152,9 @@ func (c *Canvas) readTheme() {
 	c.minimap.layout = nil
 }
 
+// Redraw draws the picture again. It costs less than Refresh.
+func (c *Canvas) Redraw() { c.redraw() }
+
 // redraw makes a frame. It refreshes only the ground: that has Fyne paint everything again, whereas
 // refreshing the widget would throw away the texture of every icon.
 func (c *Canvas) redraw() {
@@ -156,6 +163,7 @@ func (c *Canvas) redraw() {
 	}
 	c.sheet.Begin(diagram.Point{X: c.Size().Width, Y: c.Size().Height}, c.scale())
 	c.sheet.Ground(c.board.Camera(), c.dots)
+	c.board.Shaded, c.board.Breakpoint = c.Shaded, c.Breakpoint
 	c.board.Paint(&c.sheet, &c.colours)
 	c.drawMinimap()
 	c.objects = append(append(c.objects[:0], &c.ground), c.sheet.Objects()...)

@@ -21,6 +21,9 @@ type Board struct {
 	Covered diagram.Rect
 	// OnNameBranch is called when the designer asks to type the name of a node's branch.
 	OnNameBranch func(model.ID)
+	// Shaded and Breakpoint, if set, say of a node whether it never ran, and when a run pauses at it.
+	Shaded     func(tree string, id model.ID) bool
+	Breakpoint func(tree string, id model.ID) string
 
 	ws       *workspace.Workspace
 	now      func() time.Time
