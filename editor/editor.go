@@ -76,7 +76,7 @@ func New(window fyne.Window, options Options) *Editor {
 	e.inspector = inspector.New(e.ws, e.layer)
 	e.hints = hints.New(e.ws, e.layer)
 	e.head = &playhead.Playhead{}
-	e.player = play.New(e.ws, e.layer)
+	e.player = play.New(e.ws, e.layer, e.head)
 	e.renamer = rename.New(e.ws, window.Canvas(), e.layer)
 
 	e.parts = e.newParts()

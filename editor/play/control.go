@@ -42,7 +42,11 @@ func (p *Player) openBaseTree() {
 	}
 }
 
-func (p *Player) showAgent(agent int) {
+// ShowAgent implements playhead.Source.
+func (p *Player) ShowAgent(agent int) {
+	if agent < 0 || agent >= len(p.plan.agents()) {
+		return
+	}
 	if p.agent = agent; !p.runs(agent, p.ws.Tree()) {
 		p.openBaseTree()
 	}
@@ -119,7 +123,9 @@ func cancel(stop *context.CancelFunc) {
 	}
 }
 
-func (p *Player) finished() bool { return p.run != nil && p.stopLoading == nil && p.run.sim.Done() }
+func (p *Player) finished() bool {
+	return p.run != nil && p.stopLoading == nil && p.run.sim.Done() && p.ticks >= p.run.sim.Ticks()
+}
 
 // setPlaying runs the ticker only while there is a run to tick.
 func (p *Player) setPlaying(playing bool) {
@@ -151,6 +157,7 @@ func (p *Player) advance(ticks int64) {
 		return
 	}
 	p.run.playTo(context.Background(), p.ticks, nil)
+	p.ticks = min(p.ticks, p.run.sim.Ticks())
 	if p.finished() {
 		p.setPlaying(false)
 	}

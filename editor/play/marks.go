@@ -3,6 +3,7 @@ package play
 import (
 	"slices"
 
+	"hebt/editor/playhead"
 	"hebt/editor/workspace"
 	"hebt/engine"
 	"hebt/model"
@@ -12,7 +13,7 @@ import (
 // fadeTicks is how long a result shows on its node.
 const fadeTicks = 6
 
-// marks is the workspace.Run of an agent at the last of its frames.
+// marks is the workspace.Run of an agent at the playhead.
 type marks struct {
 	tables []*engine.Table
 	now    *engine.Frame
@@ -25,20 +26,63 @@ type nodeKey struct {
 	id   model.ID
 }
 
-func newMarks(tables []*engine.Table, frames []*engine.Frame) *marks {
-	m := &marks{tables: tables, now: &engine.Frame{}, nodes: map[nodeKey]workspace.Mark{}}
-	if len(frames) > 0 {
-		m.now = frames[len(frames)-1]
+func newMarks(at playhead.Position) *marks {
+	m := &marks{tables: at.History.Tables(), now: at.History.At(at.Agent, at.Tick), nodes: map[nodeKey]workspace.Mark{}}
+	if m.now == nil {
+		m.now = &engine.Frame{}
+		return m
 	}
-	for _, f := range frames[max(len(frames)-fadeTicks, 0):] {
-		if age := m.now.Tick - f.Tick; age < fadeTicks {
-			m.markEndings(f, float32(age)/fadeTicks)
-		}
+	for f := range at.History.Frames(at.Agent, max(m.now.Tick-fadeTicks+1, 0), m.now.Tick-1) {
+		m.markEndings(f.Events, float32(m.now.Tick-f.Tick)/fadeTicks)
+	}
+	if at.Event >= 0 && at.Event < len(m.now.Events) {
+		m.markPartOfTick(at.History.At(at.Agent, m.now.Tick-1), m.now.Events[:at.Event+1])
+	} else {
+		m.markEndings(m.now.Events, 0)
+		m.markRunning(m.now)
 	}
 	for i := range m.now.Levels {
-		m.markLevel(&m.now.Levels[i])
+		m.markHints(&m.now.Levels[i], at.Event)
 	}
 	return m
+}
+
+// markPartOfTick starts from what was running after the tick before.
+func (m *marks) markPartOfTick(before *engine.Frame, events []engine.Event) {
+	if before != nil {
+		m.markRunning(before)
+	}
+	for i, e := range events {
+		if e.Kind == engine.EventStart || e.Kind == engine.EventResult && e.Status == engine.Running {
+			m.change(preview.NodeOf(m.tables, e), setRunning)
+		}
+		m.markEndings(events[i:i+1], 0)
+	}
+}
+
+func setRunning(mark *workspace.Mark) { mark.Activity, mark.Fade = workspace.Running, 0 }
+
+func (m *marks) markRunning(f *engine.Frame) {
+	for _, level := range f.Levels {
+		for _, node := range level.Running {
+			m.change(nodeIn(m.table(level.Table), node), setRunning)
+		}
+	}
+}
+
+// table and nodeIn give empty ones for numbers that make no sense, as those of a damaged recording may.
+func (m *marks) table(index int) *engine.Table {
+	if index < 0 || index >= len(m.tables) {
+		return &engine.Table{}
+	}
+	return m.tables[index]
+}
+
+func nodeIn(t *engine.Table, node int32) engine.NodeInfo {
+	if node < 0 || int(node) >= len(t.Nodes) {
+		return engine.NodeInfo{}
+	}
+	return t.Nodes[node]
 }
 
 func (m *marks) change(n engine.NodeInfo, change func(*workspace.Mark)) {
@@ -48,8 +92,8 @@ func (m *marks) change(n engine.NodeInfo, change func(*workspace.Mark)) {
 	m.nodes[key] = mark
 }
 
-func (m *marks) markEndings(f *engine.Frame, fade float32) {
-	for _, e := range f.Events {
+func (m *marks) markEndings(events []engine.Event, fade float32) {
+	for _, e := range events {
 		if activity := endingOf(e); activity != workspace.Idle {
 			m.change(preview.NodeOf(m.tables, e), func(mark *workspace.Mark) { mark.Activity, mark.Fade = activity, fade })
 		}
@@ -72,29 +116,32 @@ func endingOf(e engine.Event) workspace.Activity {
 	return workspace.Idle
 }
 
-func (m *marks) markLevel(level *engine.LevelFrame) {
-	table := m.tables[level.Table]
-	for _, node := range level.Running {
-		m.change(table.Nodes[node], func(mark *workspace.Mark) { mark.Activity, mark.Fade = workspace.Running, 0 })
-	}
+// markHints leaves out what a level sends only later in the tick than an event.
+func (m *marks) markHints(level *engine.LevelFrame, event int) {
+	table := m.table(level.Table)
 	if len(level.Hints) > 0 {
 		m.markHintedOrders(table, level)
 	}
 	for _, sent := range level.Sending {
-		m.change(table.Nodes[sent.Node], func(mark *workspace.Mark) { mark.Hint = sent.State.String() })
+		sends := func(e engine.Event) bool {
+			return e.Kind == engine.EventSend && e.Node == sent.Node && int(e.Table) == level.Table
+		}
+		if event == playhead.WholeTick || slices.IndexFunc(m.now.Events, sends) <= event {
+			m.change(nodeIn(table, sent.Node), func(mark *workspace.Mark) { mark.Hint = sent.State.String() })
+		}
 	}
 }
 
 func (m *marks) markHintedOrders(table *engine.Table, level *engine.LevelFrame) {
-	hinted := func(child int32) bool { return level.Hint(table.Nodes[child].Branch) != engine.Neutral }
+	hinted := func(child int32) bool { return level.Hint(nodeIn(table, child).Branch) != engine.Neutral }
 	for selector := range table.Nodes {
 		if !slices.ContainsFunc(table.Nodes[selector].Children, hinted) {
 			continue
 		}
 		for place, child := range table.Order(int32(selector), level) {
-			m.change(table.Nodes[child], func(mark *workspace.Mark) {
+			m.change(nodeIn(table, child), func(mark *workspace.Mark) {
 				if mark.Rank = place + 1; hinted(child) {
-					mark.Hint = level.Hint(table.Nodes[child].Branch).String()
+					mark.Hint = level.Hint(nodeIn(table, child).Branch).String()
 				}
 			})
 		}
@@ -108,7 +155,7 @@ func (m *marks) Mark(tree string, id model.ID) workspace.Mark { return m.nodes[n
 func (m *marks) Hint(tree, name string) (state, from string) {
 	for _, level := range m.now.Levels {
 		for _, h := range level.Hints {
-			if h.Name == name && slices.ContainsFunc(m.tables[level.Table].Nodes, func(n engine.NodeInfo) bool { return n.Tree == tree }) {
+			if h.Name == name && slices.ContainsFunc(m.table(level.Table).Nodes, func(n engine.NodeInfo) bool { return n.Tree == tree }) {
 				return h.State.String(), preview.Sender(h)
 			}
 		}

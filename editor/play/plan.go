@@ -180,8 +180,8 @@ func (p *Player) runs(agent int, t *model.Tree) bool {
 
 func (p *Player) stackOf(agent int) []string {
 	if p.run != nil {
-		if frames := p.run.history.Frames(agent); len(frames) > 0 {
-			return preview.StackOf(frames[len(frames)-1])
+		if f := p.run.history.At(agent, p.ticks-1); f != nil {
+			return preview.StackOf(f)
 		}
 	}
 	return p.plan.stack(agent)

@@ -5,13 +5,17 @@ package play
 
 import (
 	"context"
+	"slices"
 
 	"fyne.io/fyne/v2"
 
 	"hebt/editor/command"
 	"hebt/editor/kit"
+	"hebt/editor/playhead"
 	"hebt/editor/workspace"
 	"hebt/engine"
+	"hebt/model"
+	"hebt/nodelib"
 	"hebt/preview"
 )
 
@@ -24,6 +28,7 @@ type Player struct {
 
 	ws    *workspace.Workspace
 	clock Clock
+	head  *playhead.Playhead
 
 	plan   *plan // of the open run, or else of the one that Play would start
 	chosen bool  // the designer picked the plan's subject, so it outlasts Stop
@@ -32,6 +37,7 @@ type Player struct {
 
 	open, playing bool
 	ticks         int64 // that the open run has done, or will have once it has loaded
+	event         int   // of the last of them, or playhead.WholeTick
 	run           *run  // nil unless open; also while it first loads, and while its trees have errors
 	stopLoading   context.CancelFunc
 	stopTicking   context.CancelFunc
@@ -44,13 +50,13 @@ type Player struct {
 }
 
 // New makes a player that ticks in real time.
-func New(ws *workspace.Workspace, layer *kit.Layer) *Player {
-	return NewWithClock(ws, layer, realClock{})
+func New(ws *workspace.Workspace, layer *kit.Layer, head *playhead.Playhead) *Player {
+	return NewWithClock(ws, layer, head, realClock{})
 }
 
 // NewWithClock makes a player that takes its time from a clock.
-func NewWithClock(ws *workspace.Workspace, layer *kit.Layer, clock Clock) *Player {
-	p := &Player{ws: ws, clock: clock, plan: &plan{}, inputs: map[string][]input{}}
+func NewWithClock(ws *workspace.Workspace, layer *kit.Layer, head *playhead.Playhead, clock Clock) *Player {
+	p := &Player{ws: ws, head: head, event: playhead.WholeTick, clock: clock, plan: &plan{}, inputs: map[string][]input{}}
 	p.transport, p.conditions = newTransport(p, layer), newConditions(p)
 	p.timeline, p.blackboard = newTimeline(p, layer), newBlackboard()
 	ws.Listen(workspace.ProjectOpened|workspace.ProjectChanged|workspace.ViewChanged, p.follow)
@@ -106,12 +112,13 @@ func (p *Player) Commands() command.List {
 // show brings every view up to date.
 func (p *Player) show() {
 	now := p.state()
+	p.publish()
 	p.transport.show(now)
 	p.conditions.show()
 	p.timeline.show()
-	p.blackboard.show(p.frame())
+	p.blackboard.show(p.head.Frame())
 	if p.run != nil {
-		p.ws.SetRun(newMarks(p.run.sim.Tables(), p.frames()))
+		p.ws.SetRun(newMarks(p.head.Position()))
 	} else if p.ws.Run() != nil {
 		p.ws.SetRun(nil)
 	}
@@ -122,21 +129,51 @@ func (p *Player) show() {
 	}
 }
 
-// frames returns the shown agent's frames.
-func (p *Player) frames() []*engine.Frame {
+func (p *Player) publish() {
 	if p.run == nil {
-		return nil
+		p.head.Move(nil, playhead.Position{})
+		return
 	}
-	return p.run.history.Frames(p.agent)
+	p.head.Move(p, playhead.Position{History: p.run.history, Agent: p.agent, Tick: p.ticks - 1, Event: p.event,
+		Length: p.run.sim.Length(), Playing: p.playing})
 }
 
-// frame returns the latest of them, or nil.
-func (p *Player) frame() *engine.Frame {
-	if frames := p.frames(); len(frames) > 0 {
-		return frames[len(frames)-1]
+// Seek implements playhead.Source.
+func (p *Player) Seek(tick int64) {
+	if p.run != nil {
+		p.ticks = min(max(tick, p.run.history.Oldest()), p.run.history.Latest()) + 1
+		p.setPlaying(false)
+		p.show()
 	}
-	return nil
 }
+
+// Script implements playhead.Source.
+func (p *Player) Script() (*model.Scenario, string) {
+	if p.run == nil {
+		return nil, ""
+	}
+	s := *p.plan.script
+	s.Timeline = slices.Clone(s.Timeline)
+	for _, in := range p.inputs[p.plan.scenario] {
+		s.Timeline = append(s.Timeline, model.Moment{Tick: nodelib.Number(float64(in.tick)), Agent: in.agent, Changes: in.toggle.Changes(in.on)})
+	}
+	if !s.Ticks.Given() {
+		s.Ticks = nodelib.Number(float64(p.run.sim.Ticks()))
+	}
+	return &s, p.plan.scenario
+}
+
+// frames returns the shown agent's frames.
+func (p *Player) frames() (frames []*engine.Frame) {
+	if p.run != nil {
+		for f := range p.run.history.Frames(p.agent, 0, p.ticks-1) {
+			frames = append(frames, f.Clone())
+		}
+	}
+	return frames
+}
+
+func (p *Player) frame() *engine.Frame { return p.head.Frame() }
 
 // Status is what the player is showing.
 type Status struct {
@@ -155,7 +192,7 @@ type Status struct {
 func (p *Player) Status() Status {
 	status := Status{Playing: p.playing, Tick: -1}
 	if f := p.frame(); f != nil {
-		status.Tick, status.Agent, status.Stack, status.Result = p.run.tick(), f.Name, preview.StackOf(f), f.Status.String()
+		status.Tick, status.Agent, status.Stack, status.Result = p.ticks-1, f.Name, preview.StackOf(f), f.Status.String()
 	}
 	for _, f := range p.frames() {
 		status.Actions = append(status.Actions, preview.Actions(p.run.sim.Tables(), f)...)

@@ -17,6 +17,7 @@ import (
 	"hebt/assets"
 	"hebt/editor/kit"
 	"hebt/editor/look"
+	"hebt/editor/playhead"
 	"hebt/editor/workspace"
 	"hebt/model"
 	"hebt/serialize"
@@ -87,7 +88,7 @@ func newRig(t *testing.T, files ...string) *rig {
 		project = project.With(serialize.Decode(pair[0], []byte("hebt: 1\n"+pair[1])))
 	}
 	ws, layer, clock := workspace.New(), kit.NewLayer(), &handClock{}
-	p := NewWithClock(ws, layer, clock)
+	p := NewWithClock(ws, layer, &playhead.Playhead{}, clock)
 	panels := container.NewBorder(container.NewCenter(p.Transport()), nil, nil, container.NewGridWrap(fyne.NewSize(260, 400), p.Conditions()),
 		container.NewGridWithRows(2, p.Timeline(), p.Blackboard()))
 	window := test.NewTempWindow(t, container.NewStack(panels, layer))

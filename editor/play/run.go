@@ -11,11 +11,10 @@ import (
 	"hebt/model"
 	"hebt/nodelib"
 	"hebt/preview"
+	"hebt/preview/history"
 )
 
 const (
-	// historyBytes bounds a run's frames. It is over an hour of free play with a tree of the usual size.
-	historyBytes = 64 << 20
 	// smallRun is how many nodes can be compiled within a frame.
 	smallRun = 2000
 )
@@ -23,7 +22,7 @@ const (
 // run is a simulation with the frames that it has given.
 type run struct {
 	sim     *preview.Sim
-	history preview.History
+	history *history.History
 	agents  int
 }
 
@@ -32,7 +31,7 @@ func newRun(ctx context.Context, pl *plan, inputs []input, ticks int64, progress
 	if err != nil {
 		return nil, err
 	}
-	r := &run{sim: sim, history: preview.History{Bytes: historyBytes}, agents: len(pl.script.Agents)}
+	r := &run{sim: sim, history: history.New(sim.Tables(), history.Bound), agents: len(pl.script.Agents)}
 	r.schedule(inputs...)
 	r.playTo(ctx, ticks, progress)
 	return r, nil

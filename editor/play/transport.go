@@ -80,7 +80,7 @@ func (t *transport) showTime() {
 	case len(p.plan.errors) > 0:
 		words, colour = preview.Counted(len(p.plan.errors), "error"), look.ColourError
 	case p.run != nil:
-		words, colour = timeWords(p.run.tick(), p.run.sim.DT()), look.ColourText
+		words, colour = timeWords(p.ticks-1, p.run.sim.DT()), look.ColourText
 	case p.open:
 		words = "starting…"
 	}
@@ -149,7 +149,7 @@ func (t *transport) stacks() (items []*fyne.MenuItem) {
 	p, project := t.player, t.player.ws.Project()
 	if agents := p.plan.agents(); len(agents) > 1 || p.plan.scenario != "" {
 		for i := range agents {
-			items = append(items, &fyne.MenuItem{Label: "Watch " + t.agentWords(i), Checked: i == p.agent, Action: func() { p.showAgent(i) }})
+			items = append(items, &fyne.MenuItem{Label: "Watch " + t.agentWords(i), Checked: i == p.agent, Action: func() { p.ShowAgent(i) }})
 		}
 	}
 	top := project.TreeIn(p.plan.tree)
