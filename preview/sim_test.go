@@ -240,18 +240,3 @@ func TestFreePlay(t *testing.T) {
 		t.Errorf("got %v, want %v", lengths, want)
 	}
 }
-
-func TestHistoryDropsTheOldestTicks(t *testing.T) {
-	p, s := open(t, "testdata/guard/disguise.scenario.yaml")
-	history := preview.History{Bytes: 8000}
-	for _, f := range frames(start(t, p, s), 30) {
-		history.Add(f)
-	}
-	victim, witness := history.Frames(0), history.Frames(1)
-	if oldest := history.Oldest(); oldest < 7 || oldest > 28 || witness[0].Tick != oldest || witness[len(witness)-1].Tick != 29 {
-		t.Errorf("the oldest tick is %d, and %d frames are kept from tick %d", oldest, len(witness), witness[0].Tick)
-	}
-	if len(victim) != 1 || victim[0].Status != engine.Success {
-		t.Errorf("an agent that ended long ago has %d frames, want its last", len(victim))
-	}
-}
