@@ -3,12 +3,13 @@
 package history
 
 import (
-	"iter"
+	"cmp"
+	"encoding/binary"
 	"slices"
-	"sort"
 	"sync"
 
 	"hebt/engine"
+	"hebt/preview/history/packed"
 )
 
 // Bound is how many bytes a history takes at most, unless it is given another bound.
@@ -16,11 +17,16 @@ const Bound = 160 << 20
 
 // History keeps the latest frames of every agent, within a bound on their memory. It is safe for concurrent use.
 type History struct {
-	mutex  sync.Mutex
 	tables []*engine.Table
-	agents []Agent
-	frames map[int][]*engine.Frame
-	latest int64
+	bound  int
+
+	mutex          sync.Mutex
+	tracks         map[int]*track
+	oldest, latest int64
+	size, trimAt   int
+	trimmed        bool
+	scratch        []byte
+	press          press
 }
 
 // Agent is one whose frames are kept. Its ID is that of its frames.
@@ -29,71 +35,88 @@ type Agent struct {
 	Name string
 }
 
-// New returns an empty history of frames that name their nodes by these tables.
-func New(tables []*engine.Table, _ int) *History {
-	return &History{tables: tables, frames: map[int][]*engine.Frame{}, latest: -1}
+// track is one agent's frames. It has at least one chunk, and only the last may be open.
+type track struct {
+	Agent
+	chunks  []*chunk
+	removed bool
+}
+
+func (t *track) newest() *chunk { return t.chunks[len(t.chunks)-1] }
+
+// New returns an empty history of frames that name their nodes by these tables. A bound of 0 means [Bound].
+func New(tables []*engine.Table, bound int) *History {
+	if bound <= 0 {
+		bound = Bound
+	}
+	return &History{tables: tables, bound: bound, trimAt: bound, tracks: map[int]*track{}, latest: -1}
 }
 
 // Tables returns the tables by which the frames name their nodes.
 func (h *History) Tables() []*engine.Table { return h.tables }
 
-// Add keeps a frame, which the caller may then reuse. An agent's frames come in the order of their ticks.
+// Add keeps a frame, which the caller may then reuse. An agent's frames come in the order of their
+// ticks, of which any may be missing. A frame that goes back in time is ignored.
 func (h *History) Add(f *engine.Frame) {
 	h.mutex.Lock()
 	defer h.mutex.Unlock()
-	if h.frames[f.Agent] == nil {
-		h.agents = append(h.agents, Agent{f.Agent, f.Name})
-		slices.SortFunc(h.agents, func(a, b Agent) int { return a.ID - b.ID })
+	t := h.tracks[f.Agent]
+	if f.Tick < 0 || t != nil && f.Tick < t.newest().last {
+		return
 	}
-	h.frames[f.Agent], h.latest = append(h.frames[f.Agent], f.Clone()), max(h.latest, f.Tick)
+	if h.latest < 0 || !h.trimmed && f.Tick < h.oldest {
+		h.oldest = f.Tick
+	}
+	if t == nil {
+		t = &track{Agent: Agent{f.Agent, f.Name}}
+		h.tracks[f.Agent] = t
+	}
+	if len(t.chunks) == 0 || t.newest().sealed() {
+		t.chunks = append(t.chunks, &chunk{first: f.Tick})
+		h.size += chunkOverhead
+	}
+	c := t.newest()
+	h.scratch = packed.Append(h.scratch[:0], f)
+	h.size -= c.size()
+	c.data = append(binary.AppendUvarint(c.data, uint64(len(h.scratch))), h.scratch...)
+	h.size += c.size()
+	c.last, t.removed, h.latest = f.Tick, f.Removed, max(h.latest, f.Tick)
+	if len(c.data) >= fullAt(f.Agent) {
+		h.seal(c)
+	}
+	if h.size > h.trimAt {
+		h.trim()
+	}
+}
+
+func (h *History) seal(c *chunk) {
+	h.size -= c.size()
+	h.press.seal(c)
+	h.size += c.size()
 }
 
 // Agents returns those that have frames, by ID.
 func (h *History) Agents() []Agent {
 	h.mutex.Lock()
 	defer h.mutex.Unlock()
-	return slices.Clone(h.agents)
+	var agents []Agent
+	for _, t := range h.tracks {
+		agents = append(agents, t.Agent)
+	}
+	slices.SortFunc(agents, func(a, b Agent) int { return cmp.Compare(a.ID, b.ID) })
+	return agents
 }
 
-// Oldest returns the first tick from which nothing has been let go.
-func (h *History) Oldest() int64 { return 0 }
+// Oldest returns the first tick from which nothing has been let go. Until then it is the first that has a frame, or 0.
+func (h *History) Oldest() int64 {
+	h.mutex.Lock()
+	defer h.mutex.Unlock()
+	return h.oldest
+}
 
 // Latest returns the last tick that has a frame, or -1.
 func (h *History) Latest() int64 {
 	h.mutex.Lock()
 	defer h.mutex.Unlock()
 	return h.latest
-}
-
-// At returns an agent's frame of a tick or, if it has none, as when it has ended, its last before that.
-// It is nil if there is neither. The frame is the caller's to keep, but not to change.
-func (h *History) At(agent int, tick int64) *engine.Frame {
-	if frames := h.upTo(agent, tick); len(frames) > 0 {
-		return frames[len(frames)-1]
-	}
-	return nil
-}
-
-// Frames yields an agent's frames from one tick to another, both included. Each is good until the next.
-func (h *History) Frames(agent int, from, to int64) iter.Seq[*engine.Frame] {
-	frames := h.upTo(agent, to)
-	return slices.Values(frames[sort.Search(len(frames), func(i int) bool { return frames[i].Tick >= from }):])
-}
-
-// Backward yields an agent's frames from a tick back to the oldest. Each is good until the next.
-func (h *History) Backward(agent int, from int64) iter.Seq[*engine.Frame] {
-	return func(yield func(*engine.Frame) bool) {
-		for _, f := range slices.Backward(h.upTo(agent, from)) {
-			if !yield(f) {
-				return
-			}
-		}
-	}
-}
-
-func (h *History) upTo(agent int, tick int64) []*engine.Frame {
-	h.mutex.Lock()
-	defer h.mutex.Unlock()
-	frames := h.frames[agent]
-	return frames[:sort.Search(len(frames), func(i int) bool { return frames[i].Tick > tick })]
 }
