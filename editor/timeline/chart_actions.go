@@ -1,0 +1,120 @@
+package timeline
+
+import (
+	"slices"
+	"unicode"
+
+	"fyne.io/fyne/v2"
+
+	"hebt/editor/look"
+	"hebt/engine"
+	"hebt/preview"
+)
+
+// actionKey tells one running action from another.
+type actionKey struct {
+	table uint16
+	node  int32
+}
+
+// initials shortens RangeAttack and range_attack to RA, and Reload to Re.
+func initials(name string) string {
+	var letters []rune
+	before := ' '
+	for _, r := range name {
+		if unicode.IsLetter(r) && (!unicode.IsLetter(before) || unicode.IsUpper(r) && unicode.IsLower(before)) {
+			letters = append(letters, unicode.ToUpper(r))
+		}
+		before = r
+	}
+	if whole := []rune(name); len(letters) < 2 {
+		return string(whole[:min(len(whole), 2)])
+	}
+	return string(letters)
+}
+
+// shares says of each action event whether it takes a share of the tick's width: an ending does, unless
+// it is a halt before anything ran, and so does what is left running.
+func shares(events []engine.Event) (takes []bool, count int) {
+	takes = make([]bool, len(events))
+	ran, open := false, false
+	for i, e := range events {
+		switch {
+		case e.Kind == engine.EventAction && e.Status == engine.Running:
+			ran, open = true, true
+		case e.Kind == engine.EventAction, e.Kind == engine.EventActionHalt && ran:
+			takes[i], ran, open = true, true, false
+			count++
+		}
+	}
+	if open {
+		count++
+	}
+	return takes, max(count, 1)
+}
+
+func (c *chart) addActions(f *engine.Frame) {
+	takes, count := shares(f.Events)
+	taken := 0
+	now := func() float64 { return float64(f.Tick) + float64(taken)/float64(count) }
+	for i, e := range f.Events {
+		if e.Kind != engine.EventAction && e.Kind != engine.EventActionHalt {
+			continue
+		}
+		key := actionKey{e.Table, e.Node}
+		if c.running[key] == nil {
+			call := preview.CallOf(c.tables, f, e)
+			c.running[key] = c.startBar(bar{from: now(), first: f.Tick, earlier: c.cut && f.Tick == c.start && taken == 0,
+				label: call.String(), short: initials(call.Name), action: call.Name, colour: c.colours[call.Name], outcome: "running"})
+		}
+		if takes[i] {
+			taken++
+		}
+		if lane := c.running[key]; e.Kind == engine.EventActionHalt || e.Status != engine.Running {
+			lane.busy, lane.last().to, lane.last().last = false, now(), f.Tick
+			c.endBar(lane.last(), e)
+			delete(c.running, key)
+		}
+	}
+	for _, lane := range c.running {
+		lane.last().to, lane.last().last = float64(f.Tick+1), f.Tick
+	}
+}
+
+func (c *chart) startBar(b bar) *row {
+	free := slices.IndexFunc(c.lanes, func(r *row) bool { return !r.busy })
+	if free < 0 {
+		free, c.lanes = len(c.lanes), append(c.lanes, &row{title: "Alongside"})
+	}
+	lane := c.lanes[free]
+	lane.bars, lane.busy = append(lane.bars, b), true
+	return lane
+}
+
+func (c *chart) endBar(b *bar, e engine.Event) {
+	switch {
+	case e.Kind == engine.EventActionHalt:
+		b.icon, b.outcome = "halted", "halted ("+preview.HaltReason(c.tables, e)+")"
+		c.remark(b.last, b.label+" was "+b.outcome)
+	case e.Status == engine.Success:
+		b.outcome = "succeeded"
+	case e.Status == engine.Failure:
+		b.icon, b.outcome = "failure", "failed"
+	default:
+		b.icon, b.outcome = "error", "gave an error"
+	}
+}
+
+// actionColours deals the colours out in stored order, so that actions that follow one another differ.
+func actionColours(tables []*engine.Table) map[string]fyne.ThemeColorName {
+	palette := [...]fyne.ThemeColorName{look.ColourComposite, look.ColourSubtree, look.ColourAction, look.ColourDecorator, look.ColourData}
+	colours := map[string]fyne.ThemeColorName{}
+	for _, table := range tables {
+		for _, n := range table.Nodes {
+			if n.Role == engine.RoleAction && colours[n.Type] == "" {
+				colours[n.Type] = palette[len(colours)%len(palette)]
+			}
+		}
+	}
+	return colours
+}

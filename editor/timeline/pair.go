@@ -1,0 +1,72 @@
+package timeline
+
+import (
+	"fyne.io/fyne/v2"
+
+	"hebt/editor/kit"
+	"hebt/editor/playhead"
+	"hebt/preview/history"
+)
+
+// Track is one of two runs that are shown together.
+type Track struct {
+	Title   string
+	History *history.History
+}
+
+// Pair is the actions and hints of one agent in two runs, on one ruler. Clicking it moves the playhead.
+type Pair struct {
+	head   *playhead.Playhead
+	plot   *plot
+	titles []string
+	charts []*chart
+}
+
+// NewPair returns an empty pair of timelines.
+func NewPair(head *playhead.Playhead, layer *kit.Layer) *Pair {
+	p := &Pair{head: head}
+	p.plot = newPlot(layer, p.rows, func(tick int64) { seek(head, tick) })
+	return p
+}
+
+// Content returns what draws the pair.
+func (p *Pair) Content() fyne.CanvasObject { return p.plot }
+
+// Show turns to an agent in two runs, which part at a tick, or at -1 if they do not.
+func (p *Pair) Show(a, b Track, agent int, parting int64) {
+	p.titles, p.charts = []string{a.Title, b.Title}, []*chart{newChart(a.History, agent), newChart(b.History, agent)}
+	for name, colour := range p.charts[0].colours { // An action has one colour in both.
+		p.charts[1].colours[name] = colour
+	}
+	p.plot.parting, p.plot.follow = parting, true
+	p.Follow()
+}
+
+// Follow brings the playhead up to date.
+func (p *Pair) Follow() {
+	at := p.head.Position()
+	e := extent{tick: at.Tick, playing: at.Playing}
+	for _, c := range p.charts {
+		e.oldest, e.latest = max(e.oldest, c.history.Oldest()), max(e.latest, c.history.Latest())
+	}
+	e.length = at.Length
+	p.plot.show(e)
+}
+
+// Targets says where things are in the window, as that of a View does.
+func (p *Pair) Targets() map[string]fyne.Position { return p.plot.targets() }
+
+func (p *Pair) rows(from, to int64) []*row {
+	var lanes, hints []*row
+	for i, c := range p.charts {
+		c.cover(from, to)
+		c.lanes[0].title = p.titles[i]
+		lanes = append(lanes, c.lanes...)
+		for _, r := range c.hints {
+			titled := *r
+			titled.title = r.hint + ", " + p.titles[i]
+			hints = append(hints, &titled)
+		}
+	}
+	return append(lanes, hints...)
+}

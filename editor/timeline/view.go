@@ -1,0 +1,159 @@
+// Package timeline draws an agent's run as rows of bars under a ruler: its actions, hints and conditions.
+// It reads frames only, and charts only the ticks near those in view.
+package timeline
+
+import (
+	"fmt"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/widget"
+
+	"hebt/editor/kit"
+	"hebt/editor/look"
+	"hebt/editor/playhead"
+	"hebt/engine"
+	"hebt/preview"
+)
+
+// Spot is what is under the pointer.
+type Spot struct {
+	Agent string
+	// From and To, both included, are the marked ticks if Tick is one of them, or else the bar's, or else Tick.
+	Tick, From, To int64
+	// Action is the name of an action's bar, and Call is that with its arguments.
+	Action, Call string
+	// Hint and State are set on a hint's row.
+	Hint, State string
+}
+
+// View is the timeline of the agent at the playhead, over a sentence on what last happened.
+type View struct {
+	widget.BaseWidget
+	// OnMenu hears of a right-click, at a position in the window.
+	OnMenu func(spot Spot, at fyne.Position)
+
+	head           *playhead.Playhead
+	plot           *plot
+	footer         *kit.Text
+	offer          *kit.IconButton
+	onOffer        func()
+	content        *fyne.Container
+	chart, former  *chart // the former is that of the last run, whose rows the next takes over
+	agent          string
+	note           string
+	approximations []string
+}
+
+// New returns a timeline that follows a playhead.
+func New(head *playhead.Playhead, layer *kit.Layer) *View {
+	v := &View{head: head, footer: kit.NewText("", kit.Muted())}
+	v.plot = newPlot(layer, v.rows, func(tick int64) { seek(head, tick) })
+	v.plot.onMenu = func(spot Spot, at fyne.Position) {
+		if spot.Agent = v.agent; v.OnMenu != nil && v.chart != nil {
+			v.OnMenu(spot, at)
+		}
+	}
+	v.offer = kit.NewTextButton(layer, "", "", "", func() { v.onOffer() })
+	v.offer.Colour = look.ColourAccent
+	v.offer.Hide()
+	foot := container.New(layout.NewCustomPaddedLayout(0, 0, kit.Margin, 4), container.NewBorder(nil, nil, nil, v.offer,
+		container.New(layout.NewCustomPaddedLayout(3, 4, 0, 0), v.footer)))
+	v.content = container.NewBorder(nil, foot, nil, nil, container.NewClip(v.plot))
+	v.ExtendBaseWidget(v)
+	head.Listen(v.show)
+	v.show()
+	return v
+}
+
+func seek(head *playhead.Playhead, tick int64) {
+	if source := head.Source(); source != nil {
+		source.Seek(tick)
+	}
+}
+
+// SetNote adds words to the sentence under the chart.
+func (v *View) SetNote(words string) {
+	v.note = words
+	v.showFooter()
+}
+
+// Offer puts a button beside the sentence. An empty title takes it away.
+func (v *View) Offer(title string, run func()) {
+	if v.onOffer = run; title == v.offer.Text {
+		return
+	}
+	v.offer.Text, v.offer.Hidden = title, title == ""
+	v.content.Refresh()
+}
+
+// Targets says where things are in the window: "tick:N" and "bar:LABEL@FIRSTTICK" for those in view, and "timeline:offer".
+func (v *View) Targets() map[string]fyne.Position {
+	targets := v.plot.targets()
+	if size := v.offer.Size(); v.offer.Visible() {
+		targets["timeline:offer"] = fyne.CurrentApp().Driver().AbsolutePositionForObject(v.offer).AddXY(size.Width/2, size.Height/2)
+	}
+	return targets
+}
+
+// CreateRenderer implements fyne.Widget.
+func (v *View) CreateRenderer() fyne.WidgetRenderer { return kit.Renderer(v, v.content) }
+
+func (v *View) rows(from, to int64) []*row {
+	if v.chart == nil {
+		return nil
+	}
+	v.chart.cover(from, to)
+	return v.chart.allRows()
+}
+
+func (v *View) show() {
+	at := v.head.Position()
+	if at.History == nil {
+		v.chart, v.plot.marked = nil, nil
+		v.plot.show(extent{latest: noTick})
+		v.showFooter()
+		return
+	}
+	if v.chart == nil || v.chart.history != at.History || v.chart.agent != at.Agent {
+		v.turnTo(at)
+	}
+	v.plot.show(extent{at.History.Oldest(), at.History.Latest(), at.Tick, at.Length, at.Playing})
+	v.showFooter()
+}
+
+func (v *View) turnTo(at playhead.Position) {
+	name := v.agent
+	for _, a := range at.History.Agents() {
+		if a.ID == at.Agent {
+			name = a.Name
+		}
+	}
+	v.chart, v.approximations, v.plot.follow = newChart(at.History, at.Agent), preview.Approximations(at.History.Tables()), true
+	if v.former != nil && name == v.agent {
+		v.chart.inherit(v.former)
+	}
+	v.former, v.agent = v.chart, name
+}
+
+func (v *View) showFooter() {
+	words, colour := []string{v.note}, look.ColourMuted
+	if v.chart != nil {
+		if v.plot.oldest > 0 {
+			words = append(words, fmt.Sprintf("Ticks before %d are no longer kept.", v.plot.oldest))
+		}
+		words = append([]string{v.chart.remarkAt(v.plot.tick)}, words...)
+		for _, note := range v.approximations {
+			words = append(words, note+".")
+		}
+	}
+	if f := v.head.Frame(); f != nil && f.Status == engine.Error {
+		colour = look.ColourError
+	} else if f != nil && f.Status != engine.Running {
+		colour = look.ColourText
+	}
+	v.footer.SetText(strings.Join(strings.Fields(strings.Join(words, " ")), " "))
+	v.footer.SetColour(colour)
+}
