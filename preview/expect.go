@@ -1,6 +1,7 @@
 package preview
 
 import (
+	"context"
 	"fmt"
 	"slices"
 	"strings"
@@ -44,7 +45,13 @@ func Test(p *model.Project, s *model.Scenario) ([]Failure, error) {
 	if err != nil {
 		return nil, err
 	}
-	r := &reader{project: p, file: s.Path}
+	return tryExpectations(context.Background(), sim, func(*engine.Frame) {})
+}
+
+// tryExpectations plays a new simulation to its end, showing every frame to watch too.
+func tryExpectations(ctx context.Context, sim *Sim, watch func(*engine.Frame)) ([]Failure, error) {
+	s := sim.scenario
+	r := &reader{project: sim.project, file: s.Path}
 	var trials []*trial
 	for _, e := range s.Expect {
 		trials = append(trials, r.trials(sim, e)...)
@@ -52,17 +59,40 @@ func Test(p *model.Project, s *model.Scenario) ([]Failure, error) {
 	if r.err != nil {
 		return nil, r.err
 	}
-	latest := make([]*engine.Frame, len(s.Agents))
+	byAgent, ended := make([][]*trial, len(s.Agents)), make([]*engine.Frame, len(s.Agents))
+	for _, t := range trials {
+		byAgent[t.agent] = append(byAgent[t.agent], t)
+	}
 	for !sim.Done() {
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
 		tick := sim.Ticks()
-		sim.Step(func(f *engine.Frame) { latest[f.Agent] = f.Clone() })
-		for _, t := range trials {
-			if t.happened == "" && t.from <= tick && tick <= t.to {
-				t.tick, t.happened = tick, t.see(tick, latest[t.agent])
+		sim.Step(func(f *engine.Frame) {
+			watch(f)
+			if ended[f.Agent] = nil; f.Status != engine.Running {
+				ended[f.Agent] = f.Clone()
+			}
+			show(byAgent[f.Agent], tick, f)
+		})
+		for agent, last := range ended {
+			if last != nil && last.Tick < tick {
+				show(byAgent[agent], tick, last)
 			}
 		}
 	}
-	var failures []Failure
+	return failuresOf(s, trials), nil
+}
+
+func show(trials []*trial, tick int64, f *engine.Frame) {
+	for _, t := range trials {
+		if t.happened == "" && t.from <= tick && tick <= t.to {
+			t.tick, t.happened = tick, t.see(tick, f)
+		}
+	}
+}
+
+func failuresOf(s *model.Scenario, trials []*trial) (failures []Failure) {
 	for _, t := range trials {
 		if t.happened == "" {
 			t.happened = t.verdict()
@@ -74,7 +104,7 @@ func Test(p *model.Project, s *model.Scenario) ([]Failure, error) {
 			}})
 		}
 	}
-	return failures, nil
+	return failures
 }
 
 // trials makes a trial for each agent that an expectation is about.
