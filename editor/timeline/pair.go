@@ -62,9 +62,13 @@ func (p *Pair) rows(from, to int64) []*row {
 		c.cover(from, to)
 		c.lanes[0].title = p.titles[i]
 		lanes = append(lanes, c.lanes...)
+	}
+	for i, c := range p.charts {
 		for _, r := range c.hints {
 			titled := *r
-			titled.title = r.hint + ", " + p.titles[i]
+			if len(p.charts[1].hints) > 0 { // Otherwise the hints can only be the first run's.
+				titled.title = r.hint + ", " + p.titles[i]
+			}
 			hints = append(hints, &titled)
 		}
 	}

@@ -21,7 +21,7 @@ const (
 	lowRow         = 18
 	rowGap         = 3
 	usualTick      = 28
-	narrowFit      = 14 // a scenario is fitted to the width if that leaves a tick this much
+	narrowFit      = 10 // a scenario is fitted to the width if that leaves a tick this much
 	wideFit        = 96
 	narrowestTick  = 0.5
 	widestTick     = 320

@@ -1,0 +1,132 @@
+package comparing
+
+import (
+	"strings"
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/test"
+
+	"hebt/editor/kit"
+	"hebt/editor/paneltest"
+	"hebt/editor/playhead"
+	"hebt/editor/task"
+	"hebt/editor/workspace"
+	"hebt/model"
+	"hebt/preview"
+	"hebt/preview/history"
+)
+
+// rig is the panel over a source that has played the disguise scenario.
+type rig struct {
+	*paneltest.Bench[*Panel]
+	head   playhead.Playhead
+	script *model.Scenario
+	posted chan func()
+	hidden bool
+}
+
+func (r *rig) Script() (*model.Scenario, string) { return r.script, "" }
+
+func (r *rig) Seek(tick int64) {
+	at := r.head.Position()
+	at.Tick = tick
+	r.head.Move(r, at)
+}
+
+func (r *rig) ShowAgent(agent int) {
+	at := r.head.Position()
+	at.Agent = agent
+	r.head.Move(r, at)
+}
+
+func (r *rig) settle() {
+	for r.Panel.Busy() {
+		(<-r.posted)()
+	}
+}
+
+func newRig(t *testing.T, agent int) *rig {
+	r := &rig{posted: make(chan func(), 100)}
+	r.Bench = paneltest.Show(t, 1400, 170, func(ws *workspace.Workspace, layer *kit.Layer) *Panel {
+		return New(ws, layer, &r.head, task.NewRunner(nil, func(f func()) { r.posted <- f }), func() bool { return !r.hidden })
+	})
+	r.WantWords("Play (F5) a scenario")
+	for _, s := range r.WS.Project().Scenarios() {
+		if strings.Contains(s.Path, "disguise") {
+			r.script = s
+		}
+	}
+	sim, err := preview.New(r.WS.Project(), r.script)
+	if err != nil {
+		t.Fatal(err)
+	}
+	h := history.New(sim.Tables(), history.Bound)
+	for !sim.Done() {
+		sim.Step(h.Add)
+	}
+	r.head.Move(r, playhead.Position{History: h, Agent: agent, Event: playhead.WholeTick, Length: sim.Length()})
+	return r
+}
+
+func TestShowsWhatTheWitnessWouldHaveDone(t *testing.T) {
+	r := newRig(t, 0)
+	r.settle()
+	r.WantWords("victim does the same in both runs, but witness does not, from tick 6.", "Show witness")
+	r.Click("compare:action")
+	r.settle()
+	r.WantWords("The runs part at tick 6: RangeAttack is halted", "with disguise", "they part", "Share of time with without")
+	r.Click("compare:action")
+	r.WantWords("At tick 6 without disguise, witness would be running RangeAttack.")
+	r.Click("tick:2")
+	r.WantWords("At tick 2, witness would be running RangeAttack either way.")
+}
+
+func TestAnotherTreeIsChosenFromTheMenu(t *testing.T) {
+	r := newRig(t, 1)
+	r.settle()
+	r.Click("compare:choose")
+	r.Press(fyne.KeyDown, fyne.KeyDown, fyne.KeyRight, fyne.KeyReturn)
+	r.settle()
+	r.WantWords("coward for disguise", "with coward", "Share of time disguise coward")
+	if top := r.Canvas.Overlays().Top(); top != nil {
+		t.Errorf("the menu is still open: %v", test.LaidOutObjects(top))
+	}
+}
+
+func TestFollowsTheRunOnlyWhileOnShow(t *testing.T) {
+	r := newRig(t, 1)
+	r.settle()
+	calm := *r.script
+	calm.Timeline = nil
+	r.script, r.hidden = &calm, true
+	if r.Seek(3); r.Panel.Busy() {
+		t.Error("it compares while hidden")
+	}
+	r.hidden = false
+	r.Panel.Refresh()
+	r.settle()
+	r.WantWords("Up to tick 29, every agent does the same with disguise as without disguise.")
+}
+
+func TestCancelHoldsUntilAskedAgain(t *testing.T) {
+	r := newRig(t, 1)
+	r.WantWords("Playing both runs…")
+	r.Click("compare:action")
+	(<-r.posted)()
+	r.Seek(3)
+	r.WantWords("The comparison was cancelled.")
+	r.Click("compare:action")
+	r.settle()
+	r.WantWords("The runs part at tick 6")
+}
+
+func TestARecordingCannotBeCompared(t *testing.T) {
+	r := newRig(t, 1)
+	r.script = nil
+	r.Seek(1)
+	r.WantWords("A recording cannot be compared")
+	if r.Panel.Busy() || r.Has("tick:1") || r.Panel.Usual() != "" {
+		t.Error("it goes on comparing")
+	}
+}

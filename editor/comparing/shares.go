@@ -1,0 +1,76 @@
+package comparing
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"hebt/editor/kit"
+)
+
+// shareTable lists each action's share of the time in both runs.
+type shareTable struct {
+	cells   *fyne.Container // three to a line
+	content fyne.CanvasObject
+}
+
+func newShareTable() *shareTable {
+	const lineHeight, column = 17, 54
+	t := &shareTable{}
+	t.cells = container.New(kit.Arrangement{
+		Min: func() fyne.Size { return fyne.NewSize(0, float32(len(t.cells.Objects)/3*lineHeight)) },
+		Place: func(size fyne.Size) {
+			name := size.Width - 2*column - kit.Margin
+			for i, cell := range t.cells.Objects {
+				if y := float32(i / 3 * lineHeight); i%3 == 0 {
+					kit.Put(cell, 0, y, name, lineHeight)
+				} else {
+					kit.Put(cell, name+float32(i%3-1)*column, y, column, lineHeight)
+				}
+			}
+		}})
+	t.content = container.NewVScroll(t.cells)
+	return t
+}
+
+func (t *shareTable) show(a *answer) {
+	var actions []string
+	shares := map[string][2]float64{}
+	for side, list := range a.shares {
+		for _, s := range list {
+			both := shares[s.Action]
+			if both[side] = s.Share; !slices.Contains(actions, s.Action) {
+				actions = append(actions, s.Action)
+			}
+			shares[s.Action] = both
+		}
+	}
+	t.cells.Objects = nil
+	if a.choice.other == "" && a.choice.presetA == "" {
+		t.addLine("Share of time", "with", "without", kit.Muted())
+	} else {
+		t.addLine("Share of time", lastWord(a.pair.A.Title), lastWord(a.pair.B.Title), kit.Muted())
+	}
+	for _, action := range actions {
+		t.addLine(action, percent(shares[action][0]), percent(shares[action][1]), kit.Small())
+	}
+	t.content.Refresh()
+}
+
+func (t *shareTable) addLine(name, a, b string, style kit.Option) {
+	right := kit.Aligned(fyne.TextAlignTrailing)
+	t.cells.Objects = append(t.cells.Objects,
+		kit.NewText(name, kit.Small(), style), kit.NewText(a, kit.Small(), style, right), kit.NewText(b, kit.Small(), style, right))
+}
+
+func lastWord(title string) string { return title[strings.LastIndex(title, " ")+1:] }
+
+func percent(share float64) string {
+	if share > 0 && share < 0.005 {
+		return "<1%"
+	}
+	return fmt.Sprintf("%.0f%%", 100*share)
+}
