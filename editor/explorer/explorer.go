@@ -28,6 +28,8 @@ type Panel struct {
 	// OnChosen is called for a click on a document or on a scenario's Play button, and OnMenu for a right-click.
 	OnChosen func(d model.Document)
 	OnMenu   func(d model.Document, absolute fyne.Position)
+	// VerdictOf, if set, says how a scenario fares. Call Update when it would give another answer.
+	VerdictOf func(file string) (icon string, colour fyne.ThemeColorName, word string)
 
 	ws      *workspace.Workspace
 	list    *kit.Rows
@@ -46,12 +48,12 @@ func New(ws *workspace.Workspace, layer *kit.Layer) *Panel {
 	p.filter = newFilter(p)
 	p.content = kit.Section("Project", container.NewBorder(p.filter.bar, nil, nil, nil, p.list), p.plus)
 	p.ExtendBaseWidget(p)
-	ws.Listen(workspace.ProjectChanged|workspace.SavedChanged|workspace.ViewChanged, func(e workspace.Event) {
+	ws.Listen(workspace.ProjectChanged|workspace.SavedChanged|workspace.ViewChanged|workspace.RunProblemsChanged, func(e workspace.Event) {
 		if e&workspace.ProjectOpened != 0 {
 			clear(p.folded)
 			p.filter.SetText("")
 		}
-		p.update()
+		p.Update()
 		if i := slices.IndexFunc(p.list.Rows(), func(r kit.Row) bool { return r.Selected }); i >= 0 && e&workspace.ViewChanged != 0 {
 			p.list.Reveal(i)
 		}
@@ -75,10 +77,11 @@ func (p *Panel) Targets() map[string]fyne.Position {
 	return targets
 }
 
-func (p *Panel) update() {
+// Update lists the documents afresh.
+func (p *Panel) Update() {
 	project := p.ws.Project()
 	l := lister{Panel: p, worst: map[string]model.Severity{}, over: map[string][]*model.Tree{}, listed: map[*model.Tree]bool{}}
-	for _, problem := range p.ws.Problems() {
+	for _, problem := range p.ws.ListedProblems() {
 		if l.worst[problem.File] != model.Error {
 			l.worst[problem.File] = problem.Severity
 		}
@@ -182,7 +185,7 @@ func (l *lister) foldable(row *kit.Row, key string) {
 	p := l.Panel
 	row.OnFold = func() {
 		p.folded[key] = !p.folded[key]
-		p.update()
+		p.Update()
 	}
 }
 
@@ -191,15 +194,31 @@ func (l *lister) document(d model.Document, depth int) kit.Row {
 	row := kit.Row{Key: "project:" + d.File(), Depth: depth, Fold: kit.Childless, Icon: looks.Icon, IconColour: looks.Colour,
 		Text: looks.Title, Selected: d.File() == l.ws.View().File,
 		OnTapped: func() { p.OnChosen(d) }, OnMenu: func(at fyne.Position) { p.OnMenu(d, at) }}
-	if s, ok := d.(*model.Scenario); ok {
-		row.Tooltip, row.Action, row.ActionIcon, row.OnAction = s.Title, "Play", "play", row.OnTapped
-		row.OnTapped = func() { p.ws.Open(s.Path) }
-	}
 	if l.ws.Modified(d.File()) {
 		row.Detail = "edited"
 	}
 	if severity := l.worst[d.File()]; severity != "" && looks.Icon != "error" {
 		row.Badge, row.BadgeTint = documents.SeverityLooks(severity)
 	}
+	if s, ok := d.(*model.Scenario); ok {
+		l.scenario(&row, s)
+	}
 	return row
+}
+
+// scenario gives the row's room for words to the verdict, which also tells of any error.
+func (l *lister) scenario(row *kit.Row, s *model.Scenario) {
+	p := l.Panel
+	row.Tooltip, row.ActionIcon, row.OnAction = s.Title, "play", row.OnTapped
+	row.OnTapped = func() { p.ws.Open(s.Path) }
+	if p.VerdictOf == nil {
+		return
+	}
+	row.Icon, row.IconColour, row.Detail = p.VerdictOf(s.Path)
+	if l.worst[s.Path] == model.Error {
+		row.Badge = ""
+	}
+	if row.Badge == "" && l.ws.Modified(s.Path) {
+		row.Badge, row.BadgeTint = "modified", look.ColourMuted
+	}
 }

@@ -29,7 +29,7 @@ func newFilter(p *Panel) *filter {
 	f.ExtendBaseWidget(f)
 	f.PlaceHolder, f.Wrapping = "Filter", fyne.TextWrap(fyne.TextTruncateClip)
 	f.OnChanged = func(string) {
-		p.update()
+		p.Update()
 		p.list.Reveal(0)
 	}
 	f.bar = kit.Padded(8, 2, f)

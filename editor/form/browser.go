@@ -46,6 +46,8 @@ type Browser struct {
 	widget.BaseWidget
 	// Form shows the chosen item.
 	Form *Form
+	// WideList gives the list half of the page, for items that are sentences.
+	WideList bool
 
 	ws       *workspace.Workspace
 	sections func() []Section
@@ -85,6 +87,9 @@ func (b *Browser) CreateRenderer() fyne.WidgetRenderer {
 	// The buttons come first, so that Tab goes from the search straight to the form.
 	return kit.Renderer(b, container.New(kit.Arrangement{Place: func(size fyne.Size) {
 		left, field := float32(min(max(int(size.Width*0.33), 190), 300)), b.search.MinSize().Height
+		if b.WideList {
+			left = float32(min(max(int(size.Width/2), 190), 440))
+		}
 		kit.Put(b.add, gap/2, gap/2, b.add.MinSize().Width, bar)
 		kit.Put(b.duplicate, left-gap-2*bar, gap/2, bar, bar)
 		kit.Put(b.remove, left-gap-bar, gap/2, bar, bar)

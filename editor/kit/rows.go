@@ -28,7 +28,7 @@ type Row struct {
 	Badge      string // an icon at the right
 	BadgeTint  fyne.ThemeColorName
 	Action     string // the label of a button at the right
-	ActionIcon string // that button's icon, if not that of a fix
+	ActionIcon string // that button's icon, if not that of a fix; it may stand alone
 	Tooltip    string
 	Selected   bool
 
@@ -139,7 +139,7 @@ func (w *rowWidget) show(row Row) {
 	w.badge.show(row.Badge, row.BadgeTint, row.Badge != "")
 	w.text.Text, w.text.Colour, w.detail.Text = row.Text, row.Colour, row.Detail
 	w.action.Icon = cmp.Or(row.ActionIcon, "fix")
-	w.action.Text, w.action.Hidden = row.Action, row.Action == ""
+	w.action.Text, w.action.Hidden = row.Action, row.Action+row.ActionIcon == ""
 	w.Refresh()
 }
 
@@ -147,12 +147,13 @@ type rowLooks struct {
 	depth                              int
 	fold                               Fold
 	icon, text, detail, badge, action  string
+	actionIcon                         string
 	iconColour, textColour, badgeColor fyne.ThemeColorName
 	selected                           bool
 }
 
 func (r Row) looks() rowLooks {
-	return rowLooks{r.Depth, r.Fold, r.Icon, r.Text, r.Detail, r.Badge, r.Action, r.IconColour, r.Colour, r.BadgeTint, r.Selected}
+	return rowLooks{r.Depth, r.Fold, r.Icon, r.Text, r.Detail, r.Badge, r.Action, r.ActionIcon, r.IconColour, r.Colour, r.BadgeTint, r.Selected}
 }
 
 func (w *rowWidget) Refresh() {

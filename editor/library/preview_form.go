@@ -4,11 +4,9 @@ import (
 	"reflect"
 	"slices"
 	"strconv"
-	"strings"
 
 	"hebt/editor/form"
 	"hebt/editor/kit"
-	"hebt/model"
 	"hebt/nodelib"
 )
 
@@ -50,82 +48,21 @@ func (f entryForm) playedAs() form.Property {
 	return p
 }
 
-func standInOf(d *nodelib.Descriptor) nodelib.StandIn {
-	if d.Preview.StandIn == nil {
-		return nodelib.StandIn{}
-	}
-	return *d.Preview.StandIn
-}
-
-// standInField drops a stand-in that no longer says anything.
-func (f entryForm) standInField(key, label, text, placeholder string, set func(s *nodelib.StandIn, text string)) form.Property {
-	return f.field("preview."+key, label, text, placeholder, func(d *nodelib.Descriptor, text string) {
-		s := standInOf(d)
-		set(&s, text)
-		annotated := s.Origin != nil && len(s.Origin.Comments)+len(s.Origin.Unknown) > 0
-		if d.Preview.StandIn = &s; !annotated && reflect.DeepEqual(s, nodelib.StandIn{Origin: s.Origin}) {
-			d.Preview.StandIn = nil
-		}
-	})
-}
-
-func typedValue(text string) nodelib.Value {
-	return (&nodelib.Param{Type: nodelib.TypeAny}).Parse(text)
-}
-
+// standIn drops one that no longer says anything.
 func (f entryForm) standIn() []form.Property {
-	s := standInOf(f.entry)
-	ticks := f.standInField("ticks", "Ticks", s.Ticks.Text, "1, or a second in free play", func(s *nodelib.StandIn, text string) { s.Ticks = typedValue(text) })
-	result := f.standInField("result", "Result", s.Result.Text, "success", func(s *nodelib.StandIn, text string) { s.Result = typedValue(text) })
-	result.Mode, result.Suggest = kit.ChoiceField, form.Among([]string{"success", "failure", "error", "running"})
-	chance := f.standInField("chance", "Chance", s.Chance.Text, "of success, from 0 to 1", func(s *nodelib.StandIn, text string) { s.Chance = typedValue(text) })
-	return slices.Concat([]form.Property{ticks, result, chance, {Key: "preview.then", Label: "When it succeeds in the preview"}},
-		f.changes(change{"conditions", "Set condition", "choose one to set", f.completeCondition,
-			func(s *nodelib.StandIn) *[]nodelib.Setting { return &s.ThenConditions }}),
-		f.changes(change{"blackboard", "Set key", "name one to write", f.project().CompleteKey,
-			func(s *nodelib.StandIn) *[]nodelib.Setting { return &s.ThenBlackboard }}))
-}
-
-// change is one of the kinds of thing that a stand-in can set.
-type change struct {
-	key, label, placeholder string
-	complete                func(typed string) []string
-	settings                func(*nodelib.StandIn) *[]nodelib.Setting
-}
-
-// changes has a row for each thing that is set, and then one in which to name another.
-func (f entryForm) changes(c change) []form.Property {
-	s, isCondition := standInOf(f.entry), c.key == "conditions"
-	var all []form.Property
-	for _, setting := range *c.settings(&s) {
-		p := f.standInField("then."+c.key+"."+setting.Name, setting.Name, setting.Value.Typed(), "", func(s *nodelib.StandIn, text string) {
-			*c.settings(s) = model.WithSetting(*c.settings(s), setting.Name, typedValue(text))
-		})
-		p.IsSwitch, p.Removal, p.RemovalIcon = isCondition, "Leave it as it is", "close"
-		all = append(all, p)
-	}
-	another := f.standInField("then."+c.key, c.label, "", c.placeholder, func(s *nodelib.StandIn, name string) {
-		if name != "" && !model.SettingOf(*c.settings(s), name).Given() {
-			*c.settings(s) = model.WithSetting(*c.settings(s), name, nodelib.Bool(true))
-		}
-	})
-	if another.Suggest = form.Whole(c.complete); isCondition {
-		another.Mode = kit.ChoiceField
-	}
-	add := another.Commit
-	another.Commit = func(name string) {
-		add(name)
-		f.page.Form.GoOnTo(another.Key + "." + strings.TrimSpace(name))
-	}
-	return append(all, another)
-}
-
-func (f entryForm) completeCondition(typed string) []string {
-	var names []string
-	for _, d := range f.project().Catalog().All() {
-		if !d.Builtin && d.Kind == nodelib.Condition {
-			names = append(names, d.Name)
-		}
-	}
-	return model.Matching(names, typed)
+	return form.StandIn{Form: f.page.Form, Project: f.project(), Key: "preview", Given: f.entry.Preview.StandIn,
+		UsualTicks: "1, or a second in free play", Then: "When it succeeds in the preview",
+		Change: func(change func(*nodelib.StandIn)) {
+			f.edit("Change "+f.entry.Name, func(d *nodelib.Descriptor) {
+				var s nodelib.StandIn
+				if d.Preview.StandIn != nil {
+					s = *d.Preview.StandIn
+				}
+				change(&s)
+				annotated := s.Origin != nil && len(s.Origin.Comments)+len(s.Origin.Unknown) > 0
+				if d.Preview.StandIn = &s; !annotated && reflect.DeepEqual(s, nodelib.StandIn{Origin: s.Origin}) {
+					d.Preview.StandIn = nil
+				}
+			})
+		}}.Properties()
 }

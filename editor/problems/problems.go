@@ -18,6 +18,9 @@ import (
 // Panel lists the problems, errors first.
 type Panel struct {
 	widget.BaseWidget
+	// OnChosen, if set, is called after a click has led to a problem's place.
+	OnChosen func(model.Problem)
+
 	ws      *workspace.Workspace
 	list    *kit.Rows
 	allWell *kit.Text
@@ -28,7 +31,7 @@ func New(ws *workspace.Workspace, layer *kit.Layer) *Panel {
 	p := &Panel{ws: ws, list: kit.NewRows(layer),
 		allWell: kit.NewText("No problems. The project is checked after every edit.", kit.Muted(), kit.Aligned(fyne.TextAlignCenter))}
 	p.ExtendBaseWidget(p)
-	ws.Listen(workspace.ProjectChanged, func(workspace.Event) { p.update() })
+	ws.Listen(workspace.ProjectChanged|workspace.RunProblemsChanged, func(workspace.Event) { p.update() })
 	p.update()
 	return p
 }
@@ -45,7 +48,7 @@ func (p *Panel) Targets() map[string]fyne.Position { return p.list.Targets() }
 const mostListed = 500
 
 func (p *Panel) update() {
-	all := p.ws.Problems()
+	all := p.ws.ListedProblems()
 	var rows []kit.Row
 	for _, severity := range []model.Severity{model.Error, model.Warning} {
 		for _, problem := range all {
@@ -71,6 +74,9 @@ func (p *Panel) row(problem model.Problem, number int) kit.Row {
 			if p.ws.Tree() == nil { // A page of forms goes to the value.
 				p.ws.WantField(problem.Key)
 			}
+			if p.OnChosen != nil {
+				p.OnChosen(problem)
+			}
 		}}
 	row.Icon, row.IconColour = documents.SeverityLooks(problem.Severity)
 	if fix := problem.Fix; fix != nil {
@@ -82,8 +88,10 @@ func (p *Panel) row(problem model.Problem, number int) kit.Row {
 // place names a node rather than its line, which an edit has made stale.
 func place(project *model.Project, problem model.Problem) string {
 	t := project.TreeIn(problem.File)
-	if t == nil {
-		return fmt.Sprintf("%s, line %d", problem.File, max(problem.Pos.Line, 1))
+	if t == nil && problem.Pos.Line == 0 {
+		return problem.File
+	} else if t == nil {
+		return fmt.Sprintf("%s, line %d", problem.File, problem.Pos.Line)
 	}
 	if at := t.Find(problem.Node); at.Node != nil {
 		return t.Name + " › " + model.CaptionOf(project.Catalog(), at.Node, at.InCondition()).Title

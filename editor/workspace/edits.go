@@ -145,12 +145,23 @@ func (w *Workspace) check() { w.problems = problemIndex{all: w.checker.Check(w.P
 // Problems returns all that is wrong in the project.
 func (w *Workspace) Problems() []model.Problem { return slices.Clip(w.problems.all) }
 
-// ProblemsAt returns the problems of a node, with those of its condition's parts.
+// SetRunProblems gives the problems that only a run can find. They stop nothing, so Problems leaves them out.
+func (w *Workspace) SetRunProblems(problems []model.Problem) {
+	if len(problems)+len(w.fromRuns) > 0 {
+		w.fromRuns, w.problems.byNode = problems, nil
+		w.emit(RunProblemsChanged | RunChanged)
+	}
+}
+
+// ListedProblems returns Problems, and then those from runs.
+func (w *Workspace) ListedProblems() []model.Problem { return append(w.Problems(), w.fromRuns...) }
+
+// ProblemsAt returns the listed problems of a node, with those of its condition's parts.
 // With no id it returns those of the file that are about no node.
 func (w *Workspace) ProblemsAt(file string, id model.ID) []model.Problem {
 	if w.problems.byNode == nil {
 		byNode := map[nodeKey][]model.Problem{}
-		for _, p := range w.problems.all {
+		for _, p := range w.ListedProblems() {
 			key := nodeKey{p.File, p.Node}
 			byNode[key] = append(byNode[key], p)
 			if t := w.Project().TreeIn(p.File); t != nil && p.Node != "" {

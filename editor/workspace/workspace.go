@@ -13,17 +13,18 @@ type Event uint
 
 // The events.
 const (
-	ProjectOpened    Event = 1 << iota // another project, or none: forget all about the last
-	ProjectChanged                     // by an edit, undo or redo; Problems is up to date too
-	SavedChanged                       // files were written, so Modified may differ
-	TabsChanged                        // one opened or closed
-	ViewChanged                        // another file or condition is showing
-	SelectionChanged                   // other nodes are selected
-	RunChanged                         // Mark and Hint give other answers
-	Revealed                           // the canvas is to bring the selection into view
-	FieldWanted                        // the inspector is to focus WantedField
-	CanvasWanted                       // the canvas is to take the keyboard
-	Noticed                            // Notice has something new to say
+	ProjectOpened      Event = 1 << iota // another project, or none: forget all about the last
+	ProjectChanged                       // by an edit, undo or redo; Problems is up to date too
+	SavedChanged                         // files were written, so Modified may differ
+	TabsChanged                          // one opened or closed
+	ViewChanged                          // another file or condition is showing
+	SelectionChanged                     // other nodes are selected
+	RunChanged                           // Mark and Hint give other answers
+	Revealed                             // the canvas is to bring the selection into view
+	FieldWanted                          // the inspector is to focus WantedField
+	CanvasWanted                         // the canvas is to take the keyboard
+	Noticed                              // Notice has something new to say
+	RunProblemsChanged                   // ListedProblems and ProblemsAt give other answers
 )
 
 // Workspace is the editor's state.
@@ -32,6 +33,7 @@ type Workspace struct {
 	saved    *model.Project
 	checker  *analysis.Checker
 	problems problemIndex
+	fromRuns []model.Problem
 	tabs     []View
 	active   int // in tabs; -1 with none
 	run      Run
@@ -64,6 +66,7 @@ func (w *Workspace) Load(p *model.Project) {
 	}
 	w.history, w.saved, w.checker = model.NewHistory(p), p, analysis.NewChecker()
 	w.tabs, w.active, w.run = nil, -1, nil
+	w.fromRuns = nil
 	w.check()
 	w.emit(ProjectOpened | ProjectChanged | SavedChanged | TabsChanged | ViewChanged | SelectionChanged | RunChanged)
 }
