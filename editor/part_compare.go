@@ -1,3 +1,28 @@
 package editor
 
-func (e *Editor) comparePart() part { return part{} }
+import (
+	"fyne.io/fyne/v2"
+
+	"hebt/editor/command"
+	"hebt/editor/comparing"
+)
+
+const compareTab = "Compare"
+
+func (e *Editor) comparePart() part {
+	showing := func() bool { return e.frame != nil && e.frame.bottom.shows(compareTab) }
+	panel := comparing.New(e.ws, e.layer, e.head, e.tasks, showing)
+	return part{
+		bottom: []bottomPage{{compareTab, panel}},
+		commands: func() command.List {
+			return command.List{{ID: "preview.compare", Title: "Compare", Menu: "Preview", Section: "views", Key: command.Ctrl(fyne.KeyC).Shift(),
+				Enabled: e.ws.IsOpen, Run: func() { e.frame.showBottom(compareTab) }}}
+		},
+		targets: func() map[string]fyne.Position {
+			if !showing() {
+				return nil
+			}
+			return panel.Targets()
+		},
+	}
+}
