@@ -2,6 +2,7 @@
 //
 // A tree is checked in two steps. What depends only on the tree and the libraries is found in one walk, which
 // also notes the few nodes that other trees have a say in; a Checker keeps both until either changes.
+// What its nodes can return is kept likewise, until a subtree changes too.
 // Everything else is worked out from those notes on every check.
 package analysis
 
@@ -53,6 +54,9 @@ func (c *Checker) Check(p *model.Project) []model.Problem {
 	r.checkExpansion()
 	r.checkLevels()
 	r.checkSenders()
+	r.checkFlows()
+	r.checkEffects()
+	r.checkSpellings()
 	r.checkKeys()
 	r.checkSettings()
 	for _, s := range p.Scenarios() {

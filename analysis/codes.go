@@ -52,4 +52,12 @@ const (
 	keyMisspelt   = "key-misspelt"
 	typeMismatch  = "type-mismatch"
 	luaInvalid    = "lua-invalid"
+
+	hintNotHeld     = "hint-not-held"
+	hintStuck       = "hint-stuck"
+	hintNoEffect    = "hint-no-effect"
+	hintConflict    = "hint-conflict"
+	hintSimilar     = "hint-similar"
+	checkInParallel = "check-in-parallel"
+	unreachable     = "unreachable"
 )

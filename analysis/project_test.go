@@ -29,7 +29,7 @@ func project(changed files) *model.Project {
 	p := model.NewProject("/game")
 	for _, set := range []files{{
 		"game.nodes.yaml":  library,
-		"base.tree.yaml":   "tree: base\nroot: {type: selector, children: [{branch: COVER, type: Walk}, {branch: ATTACK, type: Shoot}]}",
+		"base.tree.yaml":   "tree: base\nroot: {type: selector, children: [{type: Bark}, {branch: COVER, type: Walk}, {branch: ATTACK, type: Shoot}]}",
 		"other.tree.yaml":  "tree: other\nroot: {type: selector, children: [{branch: FLEE, type: Walk}]}",
 		"coward.tree.yaml": "tree: coward\nover: base\nroot: {type: hold_hint, with: {name: COVER}}",
 	}, changed} {
@@ -58,10 +58,15 @@ type example struct {
 	want  string
 }
 
+// isAboutConduct picks the warnings about how a sound tree would run, which have tests of their own.
+func isAboutConduct(p model.Problem) bool {
+	return slices.Contains([]string{hintNotHeld, hintStuck, hintNoEffect, hintConflict, hintSimilar, checkInParallel, unreachable}, p.Code)
+}
+
 func expect(t *testing.T, examples []example) {
 	t.Helper()
 	for _, e := range examples {
-		problems := Check(project(e.files))
+		problems := slices.DeleteFunc(Check(project(e.files)), isAboutConduct)
 		if got := summary(problems); got != e.want {
 			t.Errorf("%q\n got %s\nwant %s\n%v", e.files, got, e.want, problems)
 		}

@@ -16,6 +16,8 @@ type run struct {
 	broken   []*model.Broken
 	facts    map[*model.Tree]*facts
 	problems []model.Problem
+	roles    map[string]role
+	over     map[string][]*model.Tree // the hint trees directly over each tree
 
 	// fragments are the trees without over that hint trees run as subtrees, and that no tree is over.
 	// They may send hints, and are judged where they are used.
@@ -29,8 +31,15 @@ type run struct {
 
 func newRun(p *model.Project, types *types) *run {
 	trees := p.Trees()
-	return &run{project: p, types: types, trees: trees, broken: p.BrokenFiles(), facts: make(map[*model.Tree]*facts, len(trees)),
-		fragments: map[*model.Tree]bool{}, exposures: map[string]*exposure{}}
+	r := &run{project: p, types: types, trees: trees, broken: p.BrokenFiles(), facts: make(map[*model.Tree]*facts, len(trees)),
+		fragments: map[*model.Tree]bool{}, exposures: map[string]*exposure{}, over: map[string][]*model.Tree{}}
+	r.roles = r.stackRoles()
+	for _, t := range trees {
+		for _, name := range t.Over {
+			r.over[name] = append(r.over[name], t)
+		}
+	}
+	return r
 }
 
 func (r *run) at(file string, origin *nodelib.Origin, path string) site {

@@ -34,7 +34,6 @@ type borrowed struct {
 // checkSenders holds every sender to the trees below each hint tree that runs it. One in a subtree is blamed
 // itself if it is wrong for all of those hint trees; otherwise the blame is on the subtree nodes that bring it.
 func (r *run) checkSenders() {
-	roles := r.stackRoles()
 	hosts, objections, blamed := map[*model.Tree]int{}, map[*model.Node][]borrowed{}, map[*model.Node]bool{}
 	for _, t := range r.trees {
 		if !t.IsHint() {
@@ -42,7 +41,7 @@ func (r *run) checkSenders() {
 		}
 		below := r.exposedBy(t.Over...)
 		for _, n := range r.facts[t].senders {
-			if o := r.objectTo(n, t, below, roles[t.Name]); o != nil {
+			if o := r.objectTo(n, t, below, r.roles[t.Name]); o != nil {
 				o.reportOn(r.atNode(t, n))
 				blamed[n.Node] = !o.mild
 			}
@@ -50,7 +49,7 @@ func (r *run) checkSenders() {
 		r.eachPart(t, func(via noted, part *model.Tree) {
 			hosts[part]++
 			for _, n := range r.facts[part].senders {
-				if o := r.objectTo(n, t, below, roles[t.Name]); o != nil {
+				if o := r.objectTo(n, t, below, r.roles[t.Name]); o != nil {
 					objections[n.Node] = append(objections[n.Node], borrowed{o, t, via})
 				}
 			}

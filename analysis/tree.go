@@ -25,8 +25,15 @@ type facts struct {
 	senders     []noted // every node for hint trees only
 	// baseOnly is the first running node that no hint tree may have, in a tree without over.
 	baseOnly noted
-	exposes  hintSet  // without those of subtrees
-	keys     *keyUses // once they are asked for
+	exposes  hintSet // without those of subtrees
+	// receivers are the running hint conditions, and selectors whose order may change.
+	receivers []*model.Node
+
+	// Once they are asked for.
+	keys      *keyUses
+	hints     *hintUses
+	spellings []*spelling
+	flow      *flow
 }
 
 // noted is a node that other trees have a say in.
@@ -127,6 +134,9 @@ func (w *walker) note(at site, n noted) {
 		return
 	}
 	values{at, w.tree, w.types, n}.check(n.kind.Params)
+	if !n.inert && (n.Type == nodelib.Hint || n.kind.Selector && isShuffled(n.Node)) {
+		w.receivers = append(w.receivers, n.Node)
+	}
 	switch {
 	case n.Type == nodelib.Hint && !n.loose:
 		w.exposes.add(n.Get("name").Text)
