@@ -2,17 +2,21 @@ package cli
 
 import (
 	"bufio"
+	"context"
 	"errors"
 
 	"github.com/spf13/cobra"
 
 	"hebt/analysis"
+	"hebt/engine"
 	"hebt/model"
 	"hebt/preview"
+	"hebt/preview/recording"
 )
 
 func simCommand(env Env) *cobra.Command {
 	var asJSON bool
+	var recordIn string
 	command := &cobra.Command{
 		Use:   "sim SCENARIO_FILE",
 		Short: "Run a scenario and show what happened",
@@ -23,9 +27,12 @@ func simCommand(env Env) *cobra.Command {
                                    =       the agent, or one of its trees, has ended
 
 Errors in the scenario or in what it runs stop it; warnings do not. To check its expectations, use "hebt test".`,
-		Example: "  hebt sim coward.scenario.yaml\n  hebt sim coward.scenario.yaml --json",
+		Example: "  hebt sim coward.scenario.yaml\n  hebt sim coward.scenario.yaml --json\n  hebt sim coward.scenario.yaml --record coward.hebtrec",
 		Args:    arguments("SCENARIO_FILE"),
-		RunE: func(_ *cobra.Command, args []string) error {
+		RunE: func(c *cobra.Command, args []string) error {
+			if recordIn == "" && c.Flags().Changed("record") {
+				return usageErrorf("--record needs the name of a file, such as run%s", recording.Extension)
+			}
 			t, err := openTarget(args[0])
 			if err != nil {
 				return err
@@ -43,6 +50,11 @@ Errors in the scenario or in what it runs stop it; warnings do not. To check its
 			} else if err != nil {
 				return err
 			}
+			if recordIn != "" {
+				if err := record(c.Context(), recordIn, t.project, scenario); err != nil {
+					return err
+				}
+			}
 			write, out := preview.WriteStory, bufio.NewWriter(env.Stdout)
 			if asJSON {
 				write = preview.WriteTrace
@@ -54,5 +66,19 @@ Errors in the scenario or in what it runs stop it; warnings do not. To check its
 		},
 	}
 	command.Flags().BoolVar(&asJSON, "json", false, "print a line of JSON for each agent and tick")
+	command.Flags().StringVar(&recordIn, "record", "", "also keep the run in `FILE`, which \"hebt FILE\" opens in the editor")
 	return command
+}
+
+// record plays a run of its own, which is the same as the one that is shown.
+func record(ctx context.Context, path string, p *model.Project, s *model.Scenario) error {
+	sim, err := preview.New(p, s)
+	if err != nil {
+		return err
+	}
+	return recording.Save(ctx, path, recording.Run{Title: s.Title, Tables: sim.Tables(), Project: p}, func(yield func(*engine.Frame) bool) {
+		for more := true; more && !sim.Done(); {
+			sim.Step(func(f *engine.Frame) { more = more && yield(f) })
+		}
+	})
 }

@@ -1,0 +1,133 @@
+package recording
+
+import (
+	"maps"
+	"slices"
+
+	"hebt/engine"
+	"hebt/model"
+	"hebt/nodelib"
+)
+
+// place is a node of a table.
+type place struct {
+	table *engine.Table
+	node  int32
+}
+
+func (p place) info() *engine.NodeInfo { return &p.table.Nodes[p.node] }
+
+// roots returns the root of each tree that ran, once: those with a table, and then their subtrees.
+func roots(tables []*engine.Table) (found []place) {
+	seen := map[string]bool{}
+	add := func(p place) {
+		if tree := p.info().Tree; !seen[tree] {
+			seen[tree], found = true, append(found, p)
+		}
+	}
+	for _, t := range tables {
+		add(place{t, 0})
+	}
+	for _, t := range tables {
+		for i, n := range t.Nodes {
+			if n.Via != engine.None && n.Via == n.Parent {
+				add(place{t, int32(i)})
+			}
+		}
+	}
+	return found
+}
+
+// children leaves out a subtree node's, which is another tree's root.
+func (p place) children() (children []place) {
+	for _, child := range p.info().Children {
+		if p.table.Nodes[child].Via != p.node {
+			children = append(children, place{p.table, child})
+		}
+	}
+	return children
+}
+
+// isIn reports whether a tree has this node, with all beneath it in the same order.
+func (p place) isIn(t *model.Tree) bool {
+	info := p.info()
+	n := t.Node(model.ID(info.ID))
+	if n == nil {
+		return info.ID == "" && t.Root != nil && info.Type == "succeed" // It stands in for a disabled root.
+	}
+	if n.Type != info.Type && n.Type != info.Approximates || info.Condition != engine.None && !(place{p.table, info.Condition}).isIn(t) {
+		return false
+	}
+	rest := n.Children
+	for _, child := range p.children() {
+		i := slices.IndexFunc(rest, func(n *model.Node) bool { return string(n.ID) == child.info().ID })
+		if i < 0 || !child.isIn(t) {
+			return false
+		}
+		rest = rest[i+1:]
+	}
+	return true
+}
+
+func (p place) tree(file string) *model.Tree {
+	t := &model.Tree{Path: file, Name: p.info().Tree, Root: p.draw(map[model.ID]bool{})}
+	if p.node == 0 {
+		t.Over = p.table.Over
+	}
+	return t
+}
+
+func (p place) draw(used map[model.ID]bool) *model.Node {
+	info := p.info()
+	n := &model.Node{ID: model.ID(info.ID), Type: info.Type, Label: info.Label, Branch: info.Branch}
+	if n.ID == "" || used[n.ID] {
+		n.ID = model.NewID()
+	}
+	used[n.ID] = true
+	for _, name := range slices.Sorted(maps.Keys(info.With)) {
+		n.With = append(n.With, nodelib.Setting{Name: name, Value: spelt(info.With[name])})
+	}
+	if info.Condition != engine.None {
+		n.Condition = place{p.table, info.Condition}.draw(used)
+	}
+	for _, child := range p.children() {
+		n.Children = append(n.Children, child.draw(used))
+	}
+	return n
+}
+
+func spelt(v engine.Value) nodelib.Value {
+	switch v.Kind() {
+	case engine.KindBool:
+		return nodelib.Bool(v.Bool())
+	case engine.KindNumber:
+		return nodelib.Number(v.Number())
+	default:
+		return nodelib.Text(v.Text())
+	}
+}
+
+// missingTypes makes a library of the game's actions and conditions that ran and that the project lacks. It may be nil.
+func missingTypes(p *model.Project, tables []*engine.Table) *model.Library {
+	library := &model.Library{Path: "recorded/recorded" + librarySuffix, Library: nodelib.Library{Name: "recorded"}}
+	kinds := map[engine.Role]nodelib.Kind{engine.RoleAction: nodelib.Action, engine.RoleCondition: nodelib.Condition}
+	seen := map[[2]string]bool{}
+	for _, t := range tables {
+		for _, n := range t.Nodes {
+			kind, games := kinds[n.Role]
+			key := [2]string{string(n.Role), n.Type}
+			if !games || seen[key] || p.Catalog().Lookup(n.Type, kind == nodelib.Condition) != nil {
+				continue
+			}
+			d := &nodelib.Descriptor{Name: n.Type, Kind: kind}
+			for _, name := range slices.Sorted(maps.Keys(n.With)) {
+				d.Params = append(d.Params, nodelib.Param{Name: name, Type: nodelib.TypeAny, Optional: true})
+			}
+			seen[key], library.Entries = true, append(library.Entries, d)
+		}
+	}
+	if len(library.Entries) == 0 {
+		return nil
+	}
+	return library
+}

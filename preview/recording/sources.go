@@ -1,0 +1,109 @@
+package recording
+
+import (
+	"fmt"
+	"io/fs"
+	"maps"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"hebt/engine"
+	"hebt/model"
+	"hebt/serialize"
+)
+
+// isSource reports whether a path is, or would be taken for, one of the files that projects are made of.
+func isSource(p *model.Project, file string) bool {
+	target, _ := filepath.EvalSymlinks(file) // Without such a file, only the name counts.
+	for _, name := range []string{file, target} {
+		if slices.Contains([]string{".yaml", ".yml", ".xml"}, strings.ToLower(filepath.Ext(name))) {
+			return true
+		}
+	}
+	existing, err := os.Stat(file)
+	return err == nil && p != nil && slices.ContainsFunc(p.Documents(), func(d model.Document) bool {
+		source := filepath.FromSlash(d.File())
+		if !filepath.IsAbs(source) {
+			source = filepath.Join(p.Dir, source)
+		}
+		info, err := os.Stat(source)
+		return err == nil && os.SameFile(info, existing)
+	})
+}
+
+// sources returns the text of the libraries, and of the trees that the tables are made of.
+func sources(p *model.Project, tables []*engine.Table) map[string]string {
+	if p == nil {
+		return nil
+	}
+	files := map[string]string{}
+	// All are kept as YAML in one folder, wherever they came from.
+	add := func(d model.Document, suffix string) {
+		text, err := serialize.Encode(d)
+		if err != nil { // It will be drawn from the tables.
+			return
+		}
+		stem := strings.TrimSuffix(d.File(), suffix)
+		name := stem + suffix
+		for n := 2; files[name] != ""; n++ {
+			name = fmt.Sprint(stem, "-", n, suffix)
+		}
+		files[name] = string(text)
+	}
+	for _, root := range roots(tables) {
+		if t := p.Tree(root.info().Tree); t != nil {
+			t = t.Copy()
+			t.Path = renamed(t.Path, treeSuffix)
+			add(t, treeSuffix)
+		}
+	}
+	for _, l := range p.Libraries() {
+		asYAML := &model.Library{Path: renamed(l.Path, librarySuffix), Library: l.Library}
+		asYAML.XML = false
+		add(asYAML, librarySuffix)
+	}
+	return files
+}
+
+const treeSuffix, librarySuffix = ".tree.yaml", ".nodes.yaml"
+
+func renamed(file, suffix string) string {
+	stem := strings.TrimSuffix(path.Base(filepath.ToSlash(file)), path.Ext(file))
+	return strings.TrimSuffix(stem, strings.TrimSuffix(suffix, ".yaml")) + suffix
+}
+
+// projectOf makes the project in which a recording is shown. What its files lack, or have otherwise than
+// it ran, is drawn from the tables.
+func projectOf(dir string, h *header) *model.Project {
+	var documents []model.Document
+	for _, name := range slices.Sorted(maps.Keys(h.Files)) {
+		if fs.ValidPath(name) {
+			switch d := serialize.Decode(name, []byte(h.Files[name])); d.(type) {
+			case *model.Tree, *model.Library:
+				documents = append(documents, d)
+			}
+		}
+	}
+	p := model.NewProject(dir, documents...)
+	var drawn []model.Document
+	for i, root := range roots(h.Tables) {
+		file := fmt.Sprint("recorded/", i, treeSuffix)
+		if t := p.Tree(root.info().Tree); t != nil && root.isIn(t) {
+			continue
+		} else if t != nil {
+			file = t.Path
+		}
+		drawn = append(drawn, root.tree(file))
+	}
+	if len(drawn) == 0 {
+		return p
+	}
+	p = p.With(drawn...)
+	if l := missingTypes(p, h.Tables); l != nil {
+		p = p.With(l)
+	}
+	return p
+}
