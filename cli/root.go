@@ -35,6 +35,7 @@ func commands(env Env) []*cobra.Command {
 		fmtCommand(env),
 		hintsCommand(env),
 		simCommand(env),
+		whyCommand(env),
 		testCommand(env),
 		exportCommand(env),
 	}
