@@ -117,6 +117,10 @@ func markIcon(name string) string {
 		return line(4.5, 12.5, 9.5, 17.5, 19.5, 6.5)
 	case "failure":
 		return line(5.5, 5.5, 18.5, 18.5) + line(18.5, 5.5, 5.5, 18.5)
+	case "tick": // These two are heavy, to be read when cut out of a small disc.
+		return solid(3.5, 13, 6.3, 10.2, 10, 13.9, 17.9, 6, 20.7, 8.8, 10, 19.5)
+	case "cross":
+		return solid(7.6, 4.8, 12, 9.2, 16.4, 4.8, 19.2, 7.6, 14.8, 12, 19.2, 16.4, 16.4, 19.2, 12, 14.8, 7.6, 19.2, 4.8, 16.4, 9.2, 12, 4.8, 7.6)
 	case "halted":
 		return ring(12, 12, 9) + block(9.5, 9.5, 14.5, 14.5)
 	case "running":

@@ -43,27 +43,36 @@ func (p *Painter) Node(b *Box, a *Accents) {
 	switch p.Detail {
 	case Full:
 		p.box(b.Rect, cornerRadius, Faded(c.Node, solid), Faded(border, solid), width)
-		p.face(b, family, solid)
+		p.terms(b, a.Terms)
+		p.face(b, a, family, solid)
 		p.label(b, a, solid)
 		p.marks(b, a, solid)
 	case Titles:
 		p.box(b.Rect, cornerRadius, Faded(Mix(c.Node, family, 0.16), solid), Faded(border, solid), width)
 		p.title(b, solid)
 		p.label(b, a, solid)
-		p.badges(b, 11, a.Problem, a.Status)
+		p.badges(b, 11, a.Status, a.Problem)
 	default:
 		p.block(b, a, Mix(c.Canvas, family, 0.6*solid))
 	}
+	if a.Stop.A > 0 {
+		reach := max(round(6*p.Camera.Zoom), 4)
+		p.Surface.Box(Around(p.Camera.ToView(b.Rect.Min.Add(Point{2, 2})), reach+1), reach+1, a.Stop, c.Canvas, 1)
+	}
 }
 
-func (p *Painter) face(b *Box, family color.NRGBA, solid float32) {
+func (p *Painter) face(b *Box, a *Accents, family color.NRGBA, solid float32) {
 	c := &p.Colours
 	tile := b.Rect.Min.Add(Point{nodeHeight / 2, nodeHeight / 2})
 	p.box(Around(tile, 13), 5, Faded(family, 0.17*solid), color.NRGBA{}, 0)
 	p.icon(b.Type.Icon(), tile, 9, Faded(family, solid))
 	line := b.Rect.Min.Add(Point{textInset, nodeHeight / 2})
 	if b.Detail != "" {
-		p.Text(b.Detail, line.Add(Point{0, 8}), detailSize, Faded(c.Muted, solid))
+		ink := c.Muted
+		if len(a.Terms) > 0 {
+			ink = c.Text
+		}
+		p.Text(b.Detail, line.Add(Point{0, 8}), detailSize, Faded(ink, solid))
 		line.Y -= 7
 	}
 	ink := c.Text
@@ -175,7 +184,13 @@ func (p *Painter) marks(b *Box, a *Accents, solid float32) {
 	if b.Node.Note != "" {
 		note = Badge{"note", p.Colours.Muted}
 	}
-	p.badges(b, 7, a.Problem, a.Status, note)
+	p.badges(b, 7, a.Status, a.Problem, note)
+	if a.Remark != "" {
+		size := max(p.points(10), 8)
+		at, half := p.Camera.ToView(b.Rect.Min.Add(Point{14, -1})), size*0.65
+		p.Surface.Box(Rect{at.Sub(Point{4, half}), at.Add(Point{p.Measure(a.Remark, size, false) + 4, half})}, half, p.Colours.Canvas, p.Colours.NodeBorder, 1)
+		p.Surface.Text(a.Remark, at, size, false, p.Colours.Muted)
+	}
 }
 
 // port draws a dot where links leave, and a ring with a plus where none does yet or the pointer is.
@@ -193,9 +208,25 @@ func (p *Painter) port(at Point, linked bool, lit color.NRGBA, solid float32) {
 	p.icon("plus", at, 5, ink)
 }
 
-// badges lines icons up along the top edge, from the right.
-func (p *Painter) badges(b *Box, reach float32, badges ...Badge) {
+// disc draws a badge as a solid disc with its icon cut out, in the points of the view.
+func (p *Painter) disc(at Point, reach float32, badge Badge) {
+	solid := badge.Colour
+	solid.A = 0xff
+	p.Surface.Box(Around(at, reach), reach, Mix(p.Colours.Canvas, solid, float32(badge.Colour.A)/0xff), color.NRGBA{}, 0)
+	p.Surface.Icon(badge.Icon, Around(at, reach-1), p.Colours.Canvas)
+}
+
+// badges lines icons up along the top edge, from the right. The status does not shrink past reading.
+func (p *Painter) badges(b *Box, reach float32, status Badge, badges ...Badge) {
 	at := Point{b.Rect.Max.X - reach, b.Rect.Min.Y}
+	if status.Icon != "" {
+		large := max(round(8.5*p.Camera.Zoom), 7)
+		if p.Detail == Full {
+			large = max(large, 8)
+		}
+		p.disc(p.Camera.ToView(at), large, status)
+		at.X -= large/p.Camera.Zoom + reach + 3
+	}
 	for _, badge := range badges {
 		if badge.Icon != "" {
 			p.box(Around(at, reach+1), reach+1, Faded(p.Colours.Canvas, float32(badge.Colour.A)/255), color.NRGBA{}, 0)
@@ -213,6 +244,7 @@ func (d Detail) Cost(b *Box, a *Accents) int {
 			cost += calls
 		}
 	}
+	add(1, a.Stop.A > 0)
 	add(1, b.TagName != "" && d == Blocks)
 	if d == Blocks {
 		return cost
@@ -228,6 +260,8 @@ func (d Detail) Cost(b *Box, a *Accents) int {
 		add(2, b.HasPort())
 		add(2, a.Hint != "")
 		add(2, b.Node.Note != "")
+		add(2, a.Remark != "")
+		add(3*len(a.Terms), true)
 	}
 	return cost
 }

@@ -31,6 +31,12 @@ type Accents struct {
 	// or of the one that the node is sending.
 	Rank int
 	Hint string
+	// Terms are the tests of its condition, if a run has verdicts on any.
+	Terms []Term
+	// Stop, if it has any opacity, is the colour of a breakpoint's dot.
+	Stop color.NRGBA
+	// Remark is small print on the node's top edge.
+	Remark string
 	// TagHovered invites a click on the tag.
 	TagHovered bool
 	// Faint is how far the node has faded from view, from 0 to 1.

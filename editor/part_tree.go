@@ -14,6 +14,7 @@ import (
 	"hebt/editor/look"
 	"hebt/editor/outline"
 	"hebt/editor/palette"
+	"hebt/editor/stackview"
 	"hebt/editor/workspace"
 	"hebt/model"
 )
@@ -43,15 +44,19 @@ func (e *Editor) treePart() part {
 			Run: func() { e.quickAdd(e.canvas.AddAfter) }},
 	}
 	list := command.List{{ID: "view.outline", Title: "Outline", Menu: "View", Section: "tree", Key: command.Plain(fyne.KeyO), Enabled: e.hasTree,
-		Checked: views.outline.Visible, Run: func() { e.showOutline(views, !views.outline.Visible()) }}}
+		Checked: views.outline.Visible, Run: func() { e.switchView(views, asOutline) }},
+		{ID: "view.stack", Title: "Stack view", Menu: "View", Section: "tree", Key: command.Ctrl(fyne.KeyK),
+			Enabled: e.ws.IsOpen, Checked: func() bool { return e.hasTree() && views.stack.Visible() }, Run: func() { e.switchStack(views) }}}
 	return part{
-		commands:   func() command.List { return slices.Concat(add, e.canvas.Commands(), list) },
+		commands:   func() command.List { return slices.Concat(add, views.steering(e.canvas.Commands()), list) },
 		pages:      []documents.Page{e.treePage(views)},
 		canvasMenu: func() command.List { return add[:1] },
 		targets: func() map[string]fyne.Position {
 			switch {
 			case !e.hasTree():
 				return nil
+			case views.stack.Visible():
+				return views.stack.Targets()
 			case views.outline.Visible():
 				return views.outline.Targets()
 			}
@@ -60,39 +65,62 @@ func (e *Editor) treePart() part {
 	}
 }
 
-// treeViews are the two ways to see a tree, and the controls that go with them.
+// The ways to see a tree, in the order in which they are offered.
+const (
+	asTree = iota
+	asOutline
+	asStack
+)
+
+// treeViews are the ways to see a tree, and the controls that go with them.
 type treeViews struct {
 	outline *outline.Outline
+	stack   *stackview.View
+	shown   int
 	choice  *kit.Segmented
 	page    *fyne.Container
+	// showZoom brings the zoom button up to date.
+	showZoom func()
 }
 
 func (e *Editor) newTreeViews() *treeViews {
 	v := &treeViews{outline: outline.New(e.ws, e.layer, e.canvas, time.Now)}
 	v.outline.OnOpen, v.outline.OnFold, v.outline.OnMenu = e.runs("tree.open"), e.runs("tree.fold"), e.canvas.ShowMenu
-	v.choice = kit.NewSegmented([]string{"Tree", "Outline"}, func(i int) { e.showOutline(v, i == 1) })
-	v.page, e.canvas.StandIn = e.newTreePage(v.outline), v.outline
+	v.stack = e.newStackView(v)
+	v.choice = kit.NewSegmented([]string{"Tree", "Outline", "Stack"}, func(i int) { e.showView(v, i) })
+	v.page, e.canvas.StandIn = e.newTreePage(v.outline, v.stack), v.outline
 	return v
 }
 
-func (e *Editor) showOutline(v *treeViews, show bool) {
-	e.ws.Flush()
-	if show {
-		e.canvas.Hide()
-		v.outline.Show()
-		v.choice.SetSelected(1)
-	} else {
-		v.outline.Hide()
-		e.canvas.Show()
-		v.choice.SetSelected(0)
+// switchView shows a view or, if it is showing, the tree again.
+func (e *Editor) switchView(v *treeViews, view int) {
+	if v.shown == view {
+		view = asTree
 	}
+	e.showView(v, view)
+}
+
+func (e *Editor) showView(v *treeViews, view int) {
+	e.ws.Flush()
+	if v.shown, e.canvas.StandIn = view, v.outline; view == asStack {
+		e.canvas.StandIn = v.stack
+	}
+	for i, each := range []fyne.CanvasObject{asTree: e.canvas, asOutline: v.outline, asStack: v.stack} {
+		if i == view {
+			each.Show()
+		} else {
+			each.Hide()
+		}
+	}
+	v.choice.SetSelected(view)
 	v.page.Refresh()
+	v.showZoom()
 	e.ws.WantCanvas()
 	e.refreshCommands()
 }
 
 // newTreePage floats the breadcrumb over the canvas, so that the picture does not jump, but above the outline.
-func (e *Editor) newTreePage(list *outline.Outline) *fyne.Container {
+func (e *Editor) newTreePage(list *outline.Outline, stack *stackview.View) *fyne.Container {
 	crumbs := e.canvas.Breadcrumb()
 	place := func(size fyne.Size) {
 		crumbs.Resize(fyne.NewSize(size.Width, crumbs.MinSize().Height))
@@ -101,10 +129,11 @@ func (e *Editor) newTreePage(list *outline.Outline) *fyne.Container {
 			top = crumbs.Size().Height
 		}
 		e.canvas.Resize(size)
+		stack.Resize(size)
 		list.Move(fyne.NewPos(0, top))
 		list.Resize(size.SubtractWidthHeight(0, top))
 	}
-	page := container.New(kit.Arrangement{Min: e.canvas.MinSize, Place: place}, e.canvas, list, crumbs)
+	page := container.New(kit.Arrangement{Min: e.canvas.MinSize, Place: place}, e.canvas, list, crumbs, stack)
 	e.ws.Listen(workspace.ViewChanged|workspace.ProjectChanged, func(workspace.Event) { place(page.Size()) })
 	return page
 }
@@ -112,14 +141,23 @@ func (e *Editor) newTreePage(list *outline.Outline) *fyne.Container {
 func (e *Editor) treePage(views *treeViews) documents.Page {
 	tool := func(text, id string) *kit.IconButton {
 		button := kit.NewTextButton(e.layer, "", text, e.canvas.Commands().ByID(id).Tooltip(), func() {
-			e.showOutline(views, false)
+			if views.shown != asStack || id == "tree.tidy" {
+				e.showView(views, asTree)
+			}
 			e.runs(id)()
 		})
 		button.Colour = look.ColourMuted
 		return button
 	}
 	zoom := tool("100%", "view.actual-size")
-	e.canvas.OnZoom = func() { zoom.SetText(fmt.Sprintf("%.0f%%", max(e.canvas.Zoom()*100, 1))) }
+	views.showZoom = func() {
+		scale := e.canvas.Zoom()
+		if views.shown == asStack {
+			scale = views.stack.Zoom()
+		}
+		zoom.SetText(fmt.Sprintf("%.0f%%", max(scale*100, 1)))
+	}
+	e.canvas.OnZoom, views.stack.OnZoom = views.showZoom, views.showZoom
 	return documents.Page{
 		Shows: func(d model.Document) bool {
 			_, isTree := d.(*model.Tree)

@@ -61,6 +61,7 @@ type Canvas struct {
 	drag       paletteDrag
 	naming     naming
 	breadcrumb *breadcrumb
+	followed   []board.Stop
 }
 
 // New makes the canvas of a workspace. It floats its tooltips and the ghost of a drag in the layer.
@@ -114,16 +115,7 @@ func (c *Canvas) focus(on fyne.Focusable) {
 	}
 }
 
-func (c *Canvas) scale() float32 {
-	if window := c.window(); window != nil {
-		// Scale alone leaves out the pixels of a Retina screen.
-		const span = 1000
-		if x, _ := window.PixelCoordinateForPosition(fyne.NewPos(span, 0)); x > 0 {
-			return float32(x) / span
-		}
-	}
-	return 1
-}
+func (c *Canvas) scale() float32 { return sheet.ScaleOf(c) }
 
 // Corner returns where the tree is shown in the window, by the canvas or by its stand-in.
 func (c *Canvas) Corner() fyne.Position { return c.origin() }
@@ -138,18 +130,23 @@ func (c *Canvas) origin() fyne.Position {
 func point(p fyne.Position) diagram.Point { return diagram.Point{X: p.X, Y: p.Y} }
 
 func (c *Canvas) readTheme() {
+	c.colours = Colours()
+	c.ground.FillColor, c.dots = c.colours.Canvas, look.Current().Dot
+	c.minimap.layout = nil
+}
+
+// Colours returns those of a picture in the present theme.
+func Colours() board.Colours {
 	t := look.Current()
 	families := map[string]color.NRGBA{}
 	for _, family := range []string{"composite", "decorator", "condition", "action", "subtree", "hint", "data", "unknown"} {
 		families[family] = look.Colour(look.Family(family))
 	}
-	c.colours = board.Colours{
+	return board.Colours{
 		Colours: diagram.Colours{Canvas: t.Canvas, Node: t.Node, NodeBorder: t.NodeBorder, Link: t.Link, Text: t.Text,
 			Muted: t.Muted, Accent: t.Accent, Hint: t.Hint, HintFill: t.HintFill, OnHint: t.OnHint, Families: families},
 		Running: t.Running, Success: t.Success, Failure: t.Failure, Halted: t.Halted, Warning: t.Warning, Error: t.Error,
 	}
-	c.ground.FillColor, c.dots = t.Canvas, t.Dot
-	c.minimap.layout = nil
 }
 
 // Redraw draws the picture again. It costs less than Refresh.

@@ -103,7 +103,7 @@ func (c *Canvas) contextMenu() *fyne.Menu {
 	ours := func(ids ...string) (list command.List) {
 		for _, id := range ids {
 			each := c.commands.ByID(id)
-			each.Menu, each.Section = "", ids[0] // They stand together here, whatever their menus.
+			each.Menu, each.Submenu, each.Section = "", "", ids[0] // They stand together here, whatever their menus.
 			list = append(list, each)
 		}
 		return list
@@ -131,7 +131,14 @@ func (c *Canvas) contextMenu() *fyne.Menu {
 		if each.Key.Name != "" {
 			item.Shortcut = &desktop.CustomShortcut{KeyName: each.Key.Name, Modifier: each.Key.Modifier}
 		}
-		menu.Items, last = append(menu.Items, item), each
+		into := menu
+		if each.Submenu != "" {
+			if each.Submenu != last.Submenu || each.Menu != last.Menu || each.Section != last.Section {
+				menu.Items = append(menu.Items, &fyne.MenuItem{Label: each.Submenu, ChildMenu: fyne.NewMenu("")})
+			}
+			into = menu.Items[len(menu.Items)-1].ChildMenu
+		}
+		into.Items, last = append(into.Items, item), each
 	}
 	return menu
 }

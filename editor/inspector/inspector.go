@@ -16,6 +16,9 @@ import (
 // Inspector is the panel.
 type Inspector struct {
 	widget.BaseWidget
+	// More, if set, gives properties of a node that are no part of its file. Call Update when they change.
+	More func(tree string, id model.ID) []form.Property
+
 	ws      *workspace.Workspace
 	form    *form.Form
 	drafts  map[subject]draft

@@ -39,7 +39,13 @@ func (b *Board) accents(box *diagram.Box, c *Colours) diagram.Accents {
 		}
 	}
 	if run := b.ws.Run(); run != nil {
-		addMark(&a, run.Mark(b.layout.Tree.Name, id), c)
+		c.AddRun(&a, box, b.ws.Project().Catalog(), func(id model.ID) workspace.Mark { return run.Mark(b.layout.Tree.Name, id) })
+	}
+	if b.neverRan(id) {
+		a.Faint, a.Remark = 0.55, "never ran"
+	}
+	if b.breakpoint(id) != "" {
+		a.Stop = c.Error
 	}
 	if b.selected[id] && b.linkSelected() || b.aimedLink() == id {
 		a.Link = c.Accent
@@ -49,26 +55,15 @@ func (b *Board) accents(box *diagram.Box, c *Colours) diagram.Accents {
 	return a
 }
 
-func addMark(a *diagram.Accents, m workspace.Mark, c *Colours) {
-	a.Rank, a.Hint = m.Rank, m.Hint
-	switch m.Activity {
-	case workspace.Idle:
-		return
-	case workspace.Running:
-		a.Border, a.Link, a.Status = c.Running, c.Running, diagram.Badge{Icon: "running", Colour: c.Running}
-		return
-	case workspace.Succeeded:
-		a.Status = diagram.Badge{Icon: "success", Colour: c.Success}
-	case workspace.Failed:
-		a.Status = diagram.Badge{Icon: "failure", Colour: c.Failure}
-	case workspace.Halted:
-		a.Status = diagram.Badge{Icon: "halted", Colour: c.Halted}
-	case workspace.Errored:
-		a.Status = diagram.Badge{Icon: "error", Colour: c.Error}
+func (b *Board) neverRan(id model.ID) bool {
+	return b.Shaded != nil && b.Shaded(b.layout.Tree.Name, id)
+}
+
+func (b *Board) breakpoint(id model.ID) string {
+	if b.Breakpoint == nil {
+		return ""
 	}
-	left := 1 - min(max(m.Fade, 0), 1)
-	a.Border = diagram.Mix(c.NodeBorder, a.Status.Colour, 0.85*left)
-	a.Status.Colour = diagram.Faded(a.Status.Colour, 0.25+0.75*left)
+	return b.Breakpoint(b.layout.Tree.Name, id)
 }
 
 // Tooltip returns what there is to say about the thing under the pointer, and where that thing is.
@@ -102,6 +97,15 @@ func (b *Board) describe(box *diagram.Box) string {
 	}
 	if box.Node.Note != "" {
 		lines = append(lines, box.Node.Note)
+	}
+	if run := b.ws.Run(); run != nil {
+		lines = append(lines, RunWords(box, b.ws.Project().Catalog(), func(id model.ID) workspace.Mark { return run.Mark(b.layout.Tree.Name, id) })...)
+	}
+	if words := b.breakpoint(box.Node.ID); words != "" {
+		lines = append(lines, words)
+	}
+	if b.neverRan(box.Node.ID) {
+		lines = append(lines, "It never ran in the scenarios.")
 	}
 	problems := b.ws.ProblemsAt(b.scope.file, box.Node.ID)
 	for _, p := range problems[:min(len(problems), mostProblems)] {

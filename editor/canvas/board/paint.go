@@ -52,7 +52,7 @@ func (b *Board) Paint(on Surfaces, c *Colours) {
 		}
 	}
 	p := diagram.Painter{Surface: on, Camera: b.camera, Colours: c.Colours, Measure: b.measure}
-	tooMany := f.chooseDetail(&p)
+	tooMany := ChooseDetail(&p, f.boxes, f.accents)
 	tree := p
 	if tooMany {
 		tree.Surface = on.Sketch()
@@ -68,9 +68,9 @@ func (b *Board) Paint(on Surfaces, c *Colours) {
 	b.paintGesture(&p, c)
 }
 
-// chooseDetail picks the most detail that can be read and that keeps within the budget, and reports
+// ChooseDetail picks the most detail that can be read and that keeps within the budget, and reports
 // whether even the least does not.
-func (f *frame) chooseDetail(p *diagram.Painter) (tooMany bool) {
+func ChooseDetail(p *diagram.Painter, boxes []diagram.Box, accents []diagram.Accents) (tooMany bool) {
 	const mostPieces = 14
 	for _, level := range [...]struct {
 		detail      diagram.Detail
@@ -81,10 +81,10 @@ func (f *frame) chooseDetail(p *diagram.Painter) (tooMany bool) {
 			continue
 		}
 		spare := budget
-		for i := 0; i < len(f.boxes) && spare > 0; i++ {
-			spare -= level.detail.Cost(&f.boxes[i], &f.accents[i])
+		for i := 0; i < len(boxes) && spare > 0; i++ {
+			spare -= level.detail.Cost(&boxes[i], &accents[i])
 		}
-		if p.Detail, p.Pieces = level.detail, min(spare/max(len(f.boxes), 1), mostPieces); p.Pieces >= level.leastPieces {
+		if p.Detail, p.Pieces = level.detail, min(spare/max(len(boxes), 1), mostPieces); p.Pieces >= level.leastPieces {
 			return false
 		}
 	}

@@ -150,3 +150,15 @@ func (s *Sheet) pixelOn(l diagram.Link, piece, pieces int) diagram.Point {
 	}
 	return best
 }
+
+// ScaleOf returns how many pixels a point has where an object is shown.
+func ScaleOf(o fyne.CanvasObject) float32 {
+	if window := fyne.CurrentApp().Driver().CanvasForObject(o); window != nil {
+		// Scale alone leaves out the pixels of a Retina screen.
+		const span = 1000
+		if x, _ := window.PixelCoordinateForPosition(fyne.NewPos(span, 0)); x > 0 {
+			return float32(x) / span
+		}
+	}
+	return 1
+}

@@ -1,0 +1,146 @@
+package stackview
+
+import (
+	"cmp"
+	"slices"
+
+	"hebt/diagram"
+	"hebt/engine"
+	"hebt/nodelib"
+	"hebt/preview/history"
+)
+
+// arrow is a hint on its way to one level. It runs along a lane of its own above that level's tree, and from
+// there down to each receiver.
+type arrow struct {
+	engine.Hint
+	from, to *level // from is nil for a source outside the stack
+	source   string // in words
+	// branches move in their selectors, and readers have a condition that asks for the hint.
+	branches, readers []int32
+
+	lane float32
+	// lines are its strokes, and heads those that end at a receiver.
+	lines, heads  [][]diagram.Point
+	label, origin diagram.Rect // origin has an area only for an outside source
+}
+
+// findArrows also marks and uncovers the nodes at both ends of each.
+func (p *picture) findArrows(agents []history.Agent) {
+	for _, l := range p.downwards() {
+		for _, sent := range l.Sending {
+			l.uncover(sent.Node)
+		}
+		for _, h := range l.Hints {
+			a := &arrow{Hint: h, to: l, source: sourceWords(h, agents)}
+			if from := p.level(h.Level); h.Source == engine.FromLevel && from != nil && from != l && from.table.Tree == h.Tree && from.has(h.Node) {
+				a.from = from
+				from.uncover(h.Node)
+			}
+			a.findReceivers()
+			p.arrows = append(p.arrows, a)
+		}
+	}
+}
+
+func sourceWords(h engine.Hint, agents []history.Agent) string {
+	switch h.Source {
+	case engine.FromLevel:
+		return cmp.Or(h.Tree, "A level above")
+	case engine.FromDebugger:
+		return "Hint switch"
+	case engine.FromPreset:
+		return "Preset"
+	case engine.FromCommander:
+		if i := slices.IndexFunc(agents, func(a history.Agent) bool { return a.ID == h.Agent }); i >= 0 {
+			return "Commander " + agents[i].Name + " (" + h.Tree + ")"
+		}
+		return "Commander (" + h.Tree + ")"
+	}
+	return "The game"
+}
+
+func (a *arrow) findReceivers() {
+	l := a.to
+	ordered := map[int32]bool{}
+	for i := range l.table.Nodes {
+		switch node, info := int32(i), &l.table.Nodes[i]; {
+		case info.Branch == a.Name:
+			a.branches = append(a.branches, node)
+			if l.uncover(node); !ordered[info.Parent] {
+				ordered[info.Parent] = true
+				l.markOrder(info.Parent)
+			}
+		case info.Role == engine.RoleTest && info.Type == nodelib.Hint && info.With["name"].Text() == a.Name:
+			a.readers = append(a.readers, l.owner(node))
+			l.uncover(node)
+		}
+	}
+	a.readers = slices.Compact(a.readers)
+}
+
+// route works out the lines, and returns the room that they take. Arrows keep apart by their number.
+func (a *arrow) route(p *picture, number float32, measure diagram.Measure) diagram.Rect {
+	const clearance, apart, pillHeight = 22, 7, 20
+	var stops []float32 // where lines meet the lane
+	drop := func(x float32, rest ...diagram.Point) {
+		stops = append(stops, x)
+		a.heads = append(a.heads, append([]diagram.Point{{X: x, Y: a.lane}, {X: x, Y: rest[0].Y}}, rest...))
+	}
+	fromAbove := func(r diagram.Rect, room float32) {
+		x := r.Min.X + min(28, r.Size().X/2)
+		drop(r.Min.X-6-2*number, diagram.Point{X: x, Y: r.Min.Y - room}, diagram.Point{X: x, Y: r.Min.Y - 1})
+	}
+	for _, node := range a.branches {
+		if box, ok := a.to.box(node); ok && !box.Tag.Empty() {
+			fromAbove(box.Tag, 15)
+		}
+	}
+	for _, node := range a.readers {
+		switch box, ok := a.to.box(node); {
+		case !ok:
+		case box.HasPort():
+			fromAbove(box.Rect, 10)
+		default:
+			drop(a.to.rightEdge(a.lane, box.Rect.Max.Y)+clearance+apart*number, box.Port().Add(diagram.Point{X: 2}))
+		}
+	}
+	pill := func(left float32, text string) diagram.Rect {
+		return diagram.Span(diagram.Point{X: left, Y: a.lane - pillHeight/2}, diagram.Point{X: left + measure(text, wordsSize, true) + 22, Y: a.lane + pillHeight/2})
+	}
+	if sender, ok := a.sender(); ok {
+		x := sender.Rect.Max.X
+		for _, l := range p.downwards() {
+			x = max(x, l.rightEdge(sender.Port().Y, a.lane))
+		}
+		x += clearance + apart*number
+		a.lines, stops = append(a.lines, []diagram.Point{sender.Port(), {X: x, Y: sender.Port().Y}, {X: x, Y: a.lane}}), append(stops, x)
+		a.label = pill(max(x-pill(0, hintWords(a.Hint)).Max.X-clearance, 0), hintWords(a.Hint))
+	} else {
+		a.origin = pill(0, a.source)
+		a.label = pill(a.origin.Max.X+clearance, hintWords(a.Hint))
+		stops = append(stops, a.origin.Max.X)
+	}
+	stops = append(stops, a.label.Centre().X)
+	lane := []diagram.Point{{X: slices.Min(stops), Y: a.lane}, {X: slices.Max(stops), Y: a.lane}}
+	a.lines = append(a.lines, lane)
+	return a.label.Union(diagram.Span(lane[0], lane[1]))
+}
+
+func (a *arrow) sender() (diagram.Box, bool) {
+	if a.from == nil {
+		return diagram.Box{}, false
+	}
+	return a.from.box(a.Node)
+}
+
+// rightEdge returns how far the nodes between two heights of the picture reach.
+func (l *level) rightEdge(top, bottom float32) (edge float32) {
+	band := diagram.Rect{Min: diagram.Point{Y: top}, Max: diagram.Point{X: l.bounds().Max.X, Y: bottom}}.Shift(l.shift.Times(-1))
+	for _, box := range l.layout.Visible(nil, band) {
+		if box.Rect.Overlaps(band) {
+			edge = max(edge, box.Rect.Max.X+l.shift.X)
+		}
+	}
+	return edge
+}
