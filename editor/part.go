@@ -17,6 +17,8 @@ type part struct {
 	// documentMenu adds to the menu of a right-click in the Project panel, and canvasMenu to that on the canvas.
 	documentMenu func(model.Document) command.List
 	canvasMenu   func() command.List
+	// problemChosen hears of a click in the Problems panel.
+	problemChosen func(model.Problem)
 	// targets says where its controls are, of those on show; see Screen.
 	targets func() map[string]fyne.Position
 }

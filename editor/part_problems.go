@@ -17,7 +17,16 @@ const problemsTab = "Problems"
 
 func (e *Editor) problemsPart() part {
 	panel := problems.New(e.ws, e.layer)
-	e.ws.Listen(workspace.ProjectChanged, func(workspace.Event) { e.frame.bottom.relabel(problemsTab, countProblems(e.ws.Problems())) })
+	panel.OnChosen = func(problem model.Problem) {
+		for _, p := range e.parts {
+			if p.problemChosen != nil {
+				p.problemChosen(problem)
+			}
+		}
+	}
+	e.ws.Listen(workspace.ProjectChanged|workspace.RunProblemsChanged, func(workspace.Event) {
+		e.frame.bottom.relabel(problemsTab, countProblems(e.ws.ListedProblems()))
+	})
 	return part{
 		bottom: []bottomPage{{problemsTab, panel}},
 		commands: func() command.List {
