@@ -21,7 +21,7 @@ func (e *Editor) filePart() part {
 }
 
 func (e *Editor) fileCommands() command.List {
-	isOpen := e.ws.IsOpen
+	isOpen := func() bool { return e.ws.IsOpen() && !e.ws.IsRecording() }
 	return append(command.List{
 		{ID: "file.new-tree", Title: "New tree…", Menu: "File", Section: "open", Key: command.Ctrl(fyne.KeyN), Enabled: isOpen, Run: func() { e.askForNewTree("") }},
 		{ID: "file.new-project", Title: "New project…", Menu: "File", Section: "open", Key: command.Ctrl(fyne.KeyN).Shift(), Run: e.files.NewProject},

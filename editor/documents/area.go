@@ -6,6 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/widget"
 
 	"hebt/editor/kit"
@@ -19,6 +20,8 @@ type Page struct {
 	Shows   func(model.Document) bool
 	Content fyne.CanvasObject
 	Tools   fyne.CanvasObject // optional, at the right of the tabs
+	// Banner, if set, stands above the tabs whichever page is showing. A page may be that alone, with no Shows.
+	Banner fyne.CanvasObject
 }
 
 // Area is the tab strip and the pages.
@@ -43,7 +46,13 @@ func NewArea(ws *workspace.Workspace, pages ...Page) *Area {
 	}
 	a.tabs.OnClosed = func(i int) { a.OnClose(ws.Tabs()[i]) }
 	a.content = kit.Above(container.NewBorder(nil, nil, nil, a.tools, a.tabs), a.body)
+	for _, page := range pages {
+		if page.Banner != nil {
+			a.content = container.New(layout.NewBorderLayout(page.Banner, nil, nil, nil), page.Banner, a.content)
+		}
+	}
 	a.ExtendBaseWidget(a)
+	ws.Listen(workspace.ProjectOpened, func(workspace.Event) { a.content.Refresh() }) // A banner may have come or gone.
 	ws.Listen(workspace.ProjectChanged|workspace.SavedChanged|workspace.TabsChanged|workspace.ViewChanged, func(workspace.Event) { a.update() })
 	a.update()
 	return a
@@ -63,7 +72,7 @@ func (a *Area) update() {
 		a.tabs.SetTabs(tabs, active)
 	}
 	for _, page := range slices.Backward(a.pages) {
-		if page.Shows(a.ws.Document(a.ws.View().File)) {
+		if page.Shows != nil && page.Shows(a.ws.Document(a.ws.View().File)) {
 			a.turnTo(page)
 			return
 		}

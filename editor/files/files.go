@@ -20,6 +20,7 @@ import (
 	"hebt/editor/task"
 	"hebt/editor/workspace"
 	"hebt/model"
+	"hebt/preview/recording"
 	"hebt/serialize"
 )
 
@@ -29,6 +30,8 @@ type Files struct {
 	Drafts func() []string
 	// OnChanged is called when HasLeft or the recent projects may have changed.
 	OnChanged func()
+	// OnRecording is called once a recording's trees are the workspace's project.
+	OnRecording func(*recording.Recording)
 
 	ws       *workspace.Workspace
 	window   fyne.Window
@@ -36,7 +39,8 @@ type Files struct {
 	prefs    *prefs.Prefs
 	projects string // the folder for new projects and for copies of the examples
 	store    *serialize.Store
-	asking   bool // whether to save first
+	before   string // the folder of the project that a recording took the place of, if any
+	asking   bool   // whether to save first
 	outside  outside
 	keeper   keeper
 }
@@ -71,8 +75,12 @@ func exists(path string) bool {
 	return err == nil
 }
 
-// Open opens a project's folder, or a file with its project.
+// Open opens a project's folder, a file with its project, or a recording.
 func (f *Files) Open(path string) {
+	if recording.Is(path) {
+		f.openRecording(path)
+		return
+	}
 	if f.store != nil {
 		if file := f.store.FileOf(path); f.ws.Project().Document(file) != nil {
 			f.ws.Open(file)
@@ -92,8 +100,9 @@ func (f *Files) Drop(paths []string) {
 	}
 	for _, path := range paths {
 		known := f.store != nil && f.ws.Project().Document(f.store.FileOf(path)) != nil
-		if info, err := os.Stat(path); !known && err == nil && !info.IsDir() && !slices.Contains(extensions(), strings.ToLower(filepath.Ext(path))) {
-			modal.Tell(f.window.Canvas(), filepath.Base(path)+" cannot be opened", "Drop a project's folder, or a tree, library or scenario in it.")
+		if info, err := os.Stat(path); !known && err == nil && !info.IsDir() && !recording.Is(path) &&
+			!slices.Contains(extensions(), strings.ToLower(filepath.Ext(path))) {
+			modal.Tell(f.window.Canvas(), filepath.Base(path)+" cannot be opened", "Drop a project's folder, a tree, library or scenario in it, or a recording.")
 			return
 		}
 		if f.Open(path); !known {
@@ -102,7 +111,7 @@ func (f *Files) Drop(paths []string) {
 	}
 }
 
-func extensions() []string { return []string{".yaml", ".yml", ".xml"} }
+func extensions() []string { return []string{".yaml", ".yml", ".xml", recording.Extension} }
 
 // OpenExample opens the user's own copy of an example, which it makes the first time.
 func (f *Files) OpenExample(name string) {
@@ -123,12 +132,19 @@ func (f *Files) OpenExample(name string) {
 
 // ChooseAndOpen asks for a project or a file, and opens it.
 func (f *Files) ChooseAndOpen() {
-	start := f.projects
-	if f.ws.IsOpen() {
-		start = f.ws.Project().Dir
-	}
-	filepick.Show(f.window, filepick.Options{Title: "Open a project's folder, or a file in it", Start: start,
+	filepick.Show(f.window, filepick.Options{Title: "Open a project's folder, a file in it, or a recording", Start: f.folder(),
 		Extensions: extensions()}, f.Open)
+}
+
+// folder is where choosing a file starts.
+func (f *Files) folder() string {
+	switch {
+	case f.ws.IsRecording():
+		return filepath.Dir(f.ws.Project().Dir)
+	case f.ws.IsOpen():
+		return f.ws.Project().Dir
+	}
+	return f.projects
 }
 
 // NewProject asks for a folder, and starts an empty project in it.
@@ -242,7 +258,7 @@ func mainTree(p *model.Project) *model.Tree {
 
 // Remember notes the open project and its tabs in the preferences.
 func (f *Files) Remember() {
-	if f.ws.IsOpen() {
+	if f.ws.IsOpen() && !f.ws.IsRecording() {
 		f.prefs.Remember(prefs.Project{Dir: f.ws.Project().Dir, Tabs: f.ws.Tabs(), Active: f.ws.View().File})
 	}
 }

@@ -41,7 +41,7 @@ func (w *Workspace) Add(label string, d model.Document) {
 func (w *Workspace) commit(label string, edit func(*model.Project) *model.Project, then func()) bool {
 	w.Flush()
 	shown := &views{before: w.View()}
-	if next := edit(w.Project()); !w.canBeSaved(next) || !w.history.Commit(label, next, shown) {
+	if next := edit(w.Project()); w.isFrozen(next) || !w.canBeSaved(next) || !w.history.Commit(label, next, shown) {
 		return false
 	}
 	w.changed(then, func() { shown.after = w.View() })

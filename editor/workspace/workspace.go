@@ -31,6 +31,7 @@ const (
 type Workspace struct {
 	history  *model.History
 	saved    *model.Project
+	recorded *model.Project // the last that was loaded from a recording
 	checker  *analysis.Checker
 	problems problemIndex
 	fromRuns []model.Problem
