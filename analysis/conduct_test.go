@@ -37,7 +37,7 @@ const (
 	part     = "{type: subtree, with: {tree: part}}"
 	sendB    = "{type: send_hint, with: {name: B}}"
 	holdBIf  = "{type: hold_hint, with: {name: B}, " + hurt + "}"
-	scenario = "scenario: s\nticks: 6\nstack: [base, t]\nconditions: {Hurt: true}\ntimeline: [{tick: 4, conditions: {Hurt: false}}]"
+	scenario = "scenario: s\nticks: 6\nagents: [{name: a, stack: [base, t]}]\nconditions: {Hurt: true}\ntimeline: [{tick: 4, conditions: {Hurt: false}}]"
 )
 
 // game has a base tree with the branches A, B and C. Each tree is given as its name and the rest of its file.

@@ -64,7 +64,7 @@ func TestChangesAndExpectations(t *testing.T) {
 
 func TestAffecting(t *testing.T) {
 	faulty := files{
-		"base.tree.yaml":  "tree: base\nroot: {type: selector, children: [{branch: COVER, type: subtree, with: {tree: part}}]}",
+		"base.tree.yaml":  "tree: base\nroot: {type: selector, children: [{type: Bark}, {branch: COVER, type: subtree, with: {tree: part}}]}",
 		"part.tree.yaml":  "tree: part\nroot: {type: wait}",
 		"lost.tree.yaml":  "root: [",
 		"user.tree.yaml":  "tree: user\nroot: " + runs("lost"),
