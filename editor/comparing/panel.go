@@ -65,7 +65,7 @@ func (p *Panel) Refresh() {
 }
 
 func (p *Panel) place(size fyne.Size) {
-	const side, line, gap = 204, 26, 4
+	const side, line, gap = 210, 26, 4
 	left := max(size.Width-side, 0)
 	top := gap + kit.PutParagraph(p.verdict, kit.Margin, gap, max(left-2*kit.Margin, 0))
 	kit.Put(p.content.Objects[0], 0, top, left, max(size.Height-top-line, 0))
@@ -199,7 +199,7 @@ func (p *Panel) showAnswer() {
 	if a := p.answer; a.err == nil {
 		tick, _ := compare.Parting(a.result, a.agent)
 		p.pair.Show(timeline.Track{Title: a.pair.A.Title, History: a.result.A}, timeline.Track{Title: a.pair.B.Title, History: a.result.B}, a.agent, tick)
-		p.shares.show(a)
+		p.shares.show(a, p.pair.Colour)
 	}
 }
 

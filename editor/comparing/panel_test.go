@@ -13,6 +13,7 @@ import (
 	"hebt/editor/task"
 	"hebt/editor/workspace"
 	"hebt/model"
+	"hebt/nodelib"
 	"hebt/preview"
 	"hebt/preview/history"
 )
@@ -107,6 +108,32 @@ func TestFollowsTheRunOnlyWhileOnShow(t *testing.T) {
 	r.Panel.Refresh()
 	r.settle()
 	r.WantWords("Up to tick 29, every agent does the same with disguise as without disguise.")
+}
+
+func TestFollowsAnEdit(t *testing.T) {
+	r := newRig(t, 1)
+	r.settle()
+	r.WS.Edit("Send nothing", func(p *model.Project) *model.Project {
+		idle := *p.Tree("disguise")
+		idle.Root = &model.Node{ID: "idle", Type: nodelib.Succeed}
+		return p.With(&idle)
+	})
+	r.settle()
+	r.WantWords("every agent does the same")
+}
+
+func TestTwoPresetsAreChosenFromTheMenu(t *testing.T) {
+	r := newRig(t, 1)
+	r.WS.Edit("Add presets", func(p *model.Project) *model.Project {
+		return p.ChangeSettings(func(s *model.Settings) {
+			s.Presets = []model.Preset{{Name: "fooled", Stack: []string{"guard", "disguise"}}, {Name: "plain", Stack: []string{"guard"}}}
+		})
+	})
+	r.Click("compare:choose")
+	r.Press(fyne.KeyDown, fyne.KeyDown, fyne.KeyDown, fyne.KeyRight, fyne.KeyRight, fyne.KeyReturn)
+	r.settle()
+	r.Click("tick:7")
+	r.WantWords("witness would be running FollowPath(walk) with preset fooled, and be running RangeAttack with preset plain.")
 }
 
 func TestCancelHoldsUntilAskedAgain(t *testing.T) {

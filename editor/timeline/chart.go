@@ -131,9 +131,6 @@ func (c *chart) add(f *engine.Frame) {
 	if endings := preview.LevelEndings(f); len(endings) > 0 {
 		c.remark(f.Tick, strings.Join(endings, ", ")+". The rest of the stack runs on")
 	}
-	if ending := preview.Ending(c.tables, f); ending != "" {
-		c.remark(f.Tick, f.Name+" "+ending)
-	}
 	c.next = f.Tick + 1
 }
 

@@ -53,6 +53,14 @@ func (p *Pair) Follow() {
 	p.plot.show(e)
 }
 
+// Colour returns the colour of an action's bars.
+func (p *Pair) Colour(action string) fyne.ThemeColorName {
+	if len(p.charts) == 0 {
+		return ""
+	}
+	return p.charts[1].colours[action]
+}
+
 // Targets says where things are in the window, as that of a View does.
 func (p *Pair) Targets() map[string]fyne.Position { return p.plot.targets() }
 

@@ -179,7 +179,7 @@ func (r *plotRenderer) drawBar(b bar, left, top, width, height float32, endShows
 
 // fitting returns the fullest name of a bar that fits. Initials tell short actions apart better than first letters do.
 func (b *bar) fitting(room float32) string {
-	const readable, least = 48, 6
+	const readable, least = 44, 6
 	switch {
 	case room < least:
 	case textWidth(b.label) <= room:

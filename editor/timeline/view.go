@@ -138,13 +138,21 @@ func (v *View) turnTo(at playhead.Position) {
 	v.former, v.agent = v.chart, name
 }
 
+// remark reads an ending from the frame, since that may lie long before the ticks that are charted.
+func (v *View) remark() string {
+	if f := v.head.Frame(); f != nil && f.Status != engine.Running {
+		return fmt.Sprintf("Tick %d: %s %s.", f.Tick, f.Name, preview.Ending(v.chart.tables, f))
+	}
+	return v.chart.remarkAt(v.plot.tick)
+}
+
 func (v *View) showFooter() {
 	words, colour := []string{v.note}, look.ColourMuted
 	if v.chart != nil {
 		if v.plot.oldest > 0 {
 			words = append(words, fmt.Sprintf("Ticks before %d are no longer kept.", v.plot.oldest))
 		}
-		words = append([]string{v.chart.remarkAt(v.plot.tick)}, words...)
+		words = append([]string{v.remark()}, words...)
 		for _, note := range v.approximations {
 			words = append(words, note+".")
 		}

@@ -151,6 +151,9 @@ func TestALongRunIsChartedOnlyNearTheView(t *testing.T) {
 	test.TapCanvas(r.Canvas, fyne.NewPos(r.Panel.plot.scale.left, r.Panel.plot.Size().Height-2))
 	r.wantTick(0)
 	r.point("bar:RangeAttack@1")
+	r.Seek(2000)
+	r.ShowAgent(0)
+	r.WantWords("Tick 6: victim ended with success.")
 }
 
 func TestSaysThatTheOldestTicksHaveGone(t *testing.T) {
