@@ -1,3 +1,27 @@
 package editor
 
-func (e *Editor) whyPart() part { return part{} }
+import (
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"hebt/editor/command"
+	"hebt/editor/whypanel"
+)
+
+func (e *Editor) whyPart() part {
+	showing := func() bool {
+		return e.frame != nil && !e.frame.panes["bottom"].Folded() && e.frame.bottom.shows(previewTab)
+	}
+	later := func(wait time.Duration, call func()) { time.AfterFunc(wait, func() { e.options.Post(call) }) }
+	panel := whypanel.New(e.ws, e.layer, e.head, showing, later)
+	e.why = panel
+	commands := func() command.List {
+		return command.List{{ID: "preview.why", Title: "Why?", Menu: "Preview", Section: "views", Key: command.Plain(fyne.KeyY),
+			Enabled: e.ws.IsOpen, Run: func() {
+				e.frame.showBottom(previewTab)
+				panel.Refresh()
+			}}}
+	}
+	return part{commands: commands, canvasMenu: commands, targets: panel.Targets}
+}

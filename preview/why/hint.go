@@ -208,7 +208,7 @@ func (q *inquiry) branchEffect(branch spot, h engine.Hint) {
 			q.notReached(selector)
 		}
 	case selector.is("random_selector") && len(selector.children()) > 1:
-		q.say(h.Name, " is ", h.State, ", so ", selector, " picks ", branch.called("its branch"), map[bool]string{true: " before", false: " after"}[h.State == engine.Positive], " the neutral ones")
+		q.say(h.Name, " is ", h.State, ", and ", selector, " picks from its positive branches first, and from its negative ones last")
 	case !moved && ahead == 0:
 		q.say(lead, branch.called("its branch"), " was first already")
 	case !moved && ahead == len(selector.children())-1:

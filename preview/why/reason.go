@@ -123,7 +123,10 @@ func (q *inquiry) ending(s spot) reason {
 func (q *inquiry) outcome(s spot) reason {
 	r := q.ending(s)
 	if _, passedOn := decider(s); !passedOn && (len(r.cites) == 0 || s.result() == engine.Error) {
-		r.clause = words(s, past(s.result()), r.after(", as "))
+		if len(r.clause) > 0 {
+			r.clause = words(" (", r.clause, ")")
+		}
+		r.clause = words(s, past(s.result()), r.clause)
 	}
 	return r
 }
