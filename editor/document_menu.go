@@ -72,7 +72,8 @@ func (e *Editor) documentCommands(d model.Document) command.List {
 
 func (e *Editor) deleteDocument(d model.Document, title string) {
 	e.renamer.ConfirmDeleteDocument(d, func() {
-		e.ws.Edit("Delete "+title, func(p *model.Project) *model.Project { return p.Deleting(d.File()) })
-		e.ws.Say("Deleted " + d.File() + ". Undo brings it back; the file itself goes when you save.")
+		if e.ws.Edit("Delete "+title, func(p *model.Project) *model.Project { return p.Deleting(d.File()) }) {
+			e.ws.Say("Deleted " + d.File() + ". Undo brings it back; the file itself goes when you save.")
+		}
 	})
 }

@@ -8,33 +8,45 @@ import (
 
 	"hebt/editor/command"
 	"hebt/editor/documents"
-	"hebt/preview/history"
+	"hebt/editor/workspace"
 	"hebt/preview/recording"
 )
 
 func (e *Editor) recordingPart() part {
 	banner := documents.NewRecordingBanner(e.ws, e.layer, e.files.CloseRecording)
-	var title string // of the recording that is open
+	var open *recording.Recording
+	strayed := func() bool { return open != nil && e.head.Position().History != open.History }
+	watch := func() {
+		if strayed() {
+			e.player.Watch(open.History, filepath.Base(open.Project.Dir))
+		}
+	}
 	e.files.OnRecording = func(r *recording.Recording) {
-		title = r.Title
+		open = r
 		banner.SetText(describeRecording(r))
-		any(e.player).(interface{ Watch(*history.History, string) }).Watch(r.History, filepath.Base(r.Project.Dir))
+		watch()
 		e.frame.showBottom(previewTab)
 	}
+	e.ws.Listen(workspace.ProjectOpened, func(workspace.Event) { open = nil })
+	// Under the banner no other run may pass for the recording, so Stop only goes back to its start.
+	e.head.Listen(func() {
+		if strayed() {
+			e.options.Post(watch)
+		}
+	})
 	hasRun := func() bool {
 		h := e.head.Position().History
 		return h != nil && h.Latest() >= 0
 	}
 	save := func() {
-		h := e.head.Position().History
-		if s, file := e.head.Source().Script(); s == nil {
-			e.files.SaveRecording(h, title, "run")
-		} else if file == "" {
-			e.files.SaveRecording(h, s.Title, "run")
-		} else {
-			stem, _, _ := strings.Cut(path.Base(file), ".scenario.")
-			e.files.SaveRecording(h, s.Title, stem)
+		title, stem := "", "run"
+		if open != nil {
+			title = open.Title
+		} else if s, file := e.head.Source().Script(); s != nil && file != "" {
+			title = s.Title
+			stem, _, _ = strings.Cut(path.Base(file), ".scenario.")
 		}
+		e.files.SaveRecording(e.head.Position().History, title, stem)
 	}
 	return part{pages: []documents.Page{banner.Page()}, targets: banner.Targets, commands: func() command.List {
 		return command.List{
