@@ -22,9 +22,13 @@ type flow struct {
 
 // checkFlows warns of nodes that never run or end too soon, and of hints that do not last or last for ever.
 func (r *run) checkFlows() {
-	flows, used := make(map[*model.Tree]*flow, len(r.trees)), map[*model.Tree]bool{}
+	flows, used := map[*model.Tree]*flow{}, map[*model.Tree]bool{}
 	var flowOf func(*model.Tree) *flow
 	flowOf = func(t *model.Tree) *flow {
+		facts := r.facts[t]
+		if len(facts.subtrees) == 0 && facts.flow != nil {
+			return facts.flow
+		}
 		if f, begun := flows[t]; begun {
 			return f
 		}
@@ -36,7 +40,6 @@ func (r *run) checkFlows() {
 			}
 			subtrees[sub.Name], used[sub] = flowOf(sub), true
 		})
-		facts := r.facts[t]
 		if facts.flow == nil || !maps.Equal(facts.flow.subtrees, subtrees) {
 			facts.flow = newFlow(t, r.types, subtrees)
 			facts.flow.mendLevel()
@@ -44,12 +47,16 @@ func (r *run) checkFlows() {
 		flows[t] = facts.flow
 		return facts.flow
 	}
+	var levels []*flow
 	for _, t := range r.trees {
-		r.problems = append(r.problems, flowOf(t).problems...)
+		f := flowOf(t)
+		if r.problems = append(r.problems, f.problems...); len(f.asLevel) > 0 {
+			levels = append(levels, f)
+		}
 	}
-	for _, t := range r.trees {
+	for _, f := range levels {
 		// A hint tree that only ever runs inside another does not end a level by ending.
-		if f := flows[t]; len(f.asLevel) > 0 && (!used[t] || r.roles[t.Name] != unused) {
+		if !used[f.tree] || r.roles[f.tree.Name] != unused {
 			r.problems = append(r.problems, f.asLevel...)
 		}
 	}

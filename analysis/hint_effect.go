@@ -2,6 +2,7 @@ package analysis
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 
 	"hebt/model"
@@ -16,6 +17,7 @@ type hintUses struct {
 	outermost map[string][]*model.Node
 	sends     map[string]states
 	sendings  []sending
+	alone     [1]*hintUses // itself, as a list that need not be made on every check
 	// irregular says that some name, even a disabled one, is not its own folded spelling.
 	irregular bool
 }
@@ -49,7 +51,7 @@ func (r *run) hintUses(t *model.Tree) *hintUses {
 			u.sendings = append(u.sendings, s)
 		}
 	}
-	f.hints = u
+	f.hints, u.alone[0] = u, u
 	return u
 }
 
@@ -77,9 +79,6 @@ func (u *hintUses) noteSelector(selector *model.Node) {
 
 // withParts returns some trees and all that they run, each once.
 func (r *run) withParts(trees ...*model.Tree) []*model.Tree {
-	if len(trees) == 1 && len(r.facts[trees[0]].subtrees) == 0 {
-		return trees
-	}
 	var all []*model.Tree
 	seen := map[*model.Tree]bool{nil: true}
 	add := func(_ int, t *model.Tree) {
@@ -99,10 +98,12 @@ func (r *run) withParts(trees ...*model.Tree) []*model.Tree {
 // audience is the trees that a hint may reach, and those that send to them, subtrees included.
 type audience struct {
 	receivers, senders []*hintUses
-	exposed            *exposure
 }
 
 func (r *run) usesOf(trees ...*model.Tree) (uses []*hintUses) {
+	if len(trees) == 1 && len(r.facts[trees[0]].subtrees) == 0 {
+		return r.hintUses(trees[0]).alone[:]
+	}
 	for _, t := range r.withParts(trees...) {
 		uses = append(uses, r.hintUses(t))
 	}
@@ -110,7 +111,7 @@ func (r *run) usesOf(trees ...*model.Tree) (uses []*hintUses) {
 }
 
 func (r *run) audienceOf(host *model.Tree, targets []string) audience {
-	var receivers, senders []*model.Tree
+	receivers, senders := make([]*model.Tree, 0, 4), make([]*model.Tree, 0, 4)
 	for _, name := range targets {
 		if t := r.project.Tree(name); t != nil {
 			receivers, senders = append(receivers, t), append(senders, r.over[name]...)
@@ -120,36 +121,66 @@ func (r *run) audienceOf(host *model.Tree, targets []string) audience {
 	if len(host.Over) > 1 || r.roles[host.Name] == commander {
 		receivers = append(receivers, senders...)
 	}
-	return audience{r.usesOf(receivers...), r.usesOf(senders...), r.exposedBy(targets...)}
+	return audience{r.usesOf(receivers...), r.usesOf(senders...)}
+}
+
+// effects is the verdict on a hint tree's senders, with all that it was drawn from.
+type effects struct {
+	audience
+	own     []*hintUses
+	outside map[string]states
+	idle    map[*model.Node]string // with the cause and the remedy
+}
+
+func (r *run) effectsOf(host *model.Tree, outside map[string]states) *effects {
+	everyone, own, f := r.audienceOf(host, host.Over), r.usesOf(host), r.facts[host]
+	if e := f.effects; e != nil && slices.Equal(e.receivers, everyone.receivers) && slices.Equal(e.senders, everyone.senders) &&
+		slices.Equal(e.own, own) && maps.Equal(e.outside, outside) {
+		return e
+	}
+	f.effects = &effects{everyone, own, outside, map[*model.Node]string{}}
+	for _, part := range own {
+		for _, s := range part.sendings {
+			a := everyone
+			if slices.Contains(host.Over, s.to) {
+				a = r.audienceOf(host, []string{s.to})
+			}
+			if why := a.whyIdle(s, own, outside); why != "" {
+				f.effects.idle[s.node] = why
+			}
+		}
+	}
+	return f.effects
 }
 
 // checkEffects warns of senders that change nothing. One in a subtree must be idle in every hint tree that runs it.
 func (r *run) checkEffects() {
 	outside := r.outsideHints()
-	idle, useful := map[*model.Node]string{}, map[*model.Node]bool{}
+	hosts, idle := map[*hintUses]int{}, map[*model.Node][]string{}
 	for _, host := range r.trees {
 		if !host.IsHint() {
 			continue
 		}
-		everyone, own := r.audienceOf(host, host.Over), r.usesOf(host)
-		for i, part := range own {
-			for _, s := range part.sendings {
-				a := everyone
-				if s.to != "" {
-					a = r.audienceOf(host, []string{s.to})
-				}
-				if why := a.whyIdle(s, own, outside); why != "" {
-					idle[s.node] = why
-				} else if i > 0 {
-					useful[s.node] = true
-				}
+		e := r.effectsOf(host, outside)
+		for _, part := range e.own {
+			hosts[part]++
+		}
+		for n, why := range e.idle {
+			below := r.exposedBy(host.Over...)
+			if to := channelOf(n).to; to != "" {
+				below = r.exposedBy(to)
+			}
+			// Otherwise there is an error to mend first.
+			if !below.partial && below.has[hintOf(n)] {
+				idle[n] = append(idle[n], why)
 			}
 		}
 	}
 	for i := 0; i < len(r.trees) && len(idle) > 0; i++ {
-		for _, n := range r.facts[r.trees[i]].senders {
-			if why := idle[n.Node]; why != "" && !useful[n.Node] {
-				r.atNode(r.trees[i], n).warn("with.state", hintNoEffect, "sending %q as %s changes nothing, because %s", hintOf(n.Node), n.HintState(), why)
+		t := r.trees[i]
+		for _, n := range r.facts[t].senders {
+			if why := idle[n.Node]; len(why) > 0 && len(why) == hosts[r.hintUses(t)] {
+				r.atNode(t, n).warn("with.state", hintNoEffect, "sending %q as %s changes nothing, because %s", hintOf(n.Node), n.HintState(), why[0])
 			}
 		}
 	}
@@ -171,7 +202,7 @@ func (a audience) whyIdle(s sending, own []*hintUses, outside map[string]states)
 	}
 	sent := func(hint string) states { return statesSent(a.senders, hint) | outside[hint] }
 	switch {
-	case s.state == anyState || a.exposed.partial || a.exposed.lacks(s.hint):
+	case s.state == anyState:
 		return ""
 	case s.state == neutral && statesSent(own, s.hint) == neutral:
 		return "this tree sends it in no other state, and neutral does not override other trees: choose positive or negative, or remove the node"

@@ -21,7 +21,14 @@ func folded(name string) string {
 	}, name)
 }
 
-func isIrregular(name string) bool { return folded(name) != name }
+func isIrregular(name string) bool {
+	for i := range len(name) {
+		if name[i] <= ' ' || name[i] >= 'a' {
+			return folded(name) != name
+		}
+	}
+	return false
+}
 
 // spelling is a hint's name in one tree, with its first mention there.
 type spelling struct {
@@ -63,11 +70,15 @@ func (r *run) spellingsIn(t *model.Tree) []*spelling {
 
 // checkSpellings compares the names of each tree, the trees over it, and the subtrees of all of those.
 func (r *run) checkSpellings() {
+	// Of two names that fold alike, at least one is changed by folding.
+	irregular := func(t *model.Tree) bool { return r.hintUses(t).irregular }
+	if !slices.ContainsFunc(r.trees, irregular) {
+		return
+	}
 	reported := map[*spelling]bool{}
 	for _, t := range r.trees {
 		family := r.withParts(append([]*model.Tree{t}, r.over[t.Name]...)...)
-		// Of two names that fold alike, at least one is changed by folding.
-		if !slices.ContainsFunc(family, func(t *model.Tree) bool { return r.hintUses(t).irregular }) {
+		if !slices.ContainsFunc(family, irregular) {
 			continue
 		}
 		var all []*spelling

@@ -32,7 +32,7 @@ type run struct {
 func newRun(p *model.Project, types *types) *run {
 	trees := p.Trees()
 	r := &run{project: p, types: types, trees: trees, broken: p.BrokenFiles(), facts: make(map[*model.Tree]*facts, len(trees)),
-		fragments: map[*model.Tree]bool{}, exposures: map[string]*exposure{}, over: map[string][]*model.Tree{}}
+		fragments: map[*model.Tree]bool{}, exposures: map[string]*exposure{}, over: make(map[string][]*model.Tree, len(trees)/2)}
 	r.roles = r.stackRoles()
 	for _, t := range trees {
 		for _, name := range t.Over {

@@ -33,6 +33,7 @@ type facts struct {
 	keys      *keyUses
 	hints     *hintUses
 	spellings []*spelling
+	effects   *effects
 	flow      *flow
 }
 
