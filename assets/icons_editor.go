@@ -58,6 +58,8 @@ func commandIcon(name string) string {
 		return block(7, 5, 9, 19) + block(15, 5, 17, 19)
 	case "step":
 		return blunt(5.5, 6, 14.5, 12, 5.5, 18) + line(18.75, 5.5, 18.75, 18.5)
+	case "step_node":
+		return blunt(4, 7, 11, 12, 4, 17) + block(15.5, 9.5, 20.5, 14.5)
 	case "step_back":
 		return blunt(18.5, 6, 18.5, 18, 9.5, 12) + line(5.25, 5.5, 5.25, 18.5)
 	case "restart":

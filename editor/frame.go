@@ -1,6 +1,8 @@
 package editor
 
 import (
+	"cmp"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
@@ -15,6 +17,9 @@ type frame struct {
 	content fyne.CanvasObject
 	panes   map[string]*kit.Pane
 	bottom  *bottomPanel
+	// While a run is open, the hints and conditions have a size of their own. The one not in use waits here.
+	running        bool
+	otherHintsSize float32
 }
 
 func newFrame(e *Editor) *frame {
@@ -38,11 +43,24 @@ func newFrame(e *Editor) *frame {
 	}
 	left := pane("project", kit.Top, 0.38, e.explorer, e.palette)
 	right := pane("hints", kit.Bottom, 0.5, kit.Above(e.hints, e.player.Conditions()), e.inspector)
-	centre := pane("bottom", kit.Bottom, 0.27, kit.Above(f.bottom.tabs, f.bottom.body), area)
+	centre := pane("bottom", kit.Bottom, 0.27, kit.Above(container.NewBorder(nil, nil, nil, e.player.Options(), f.bottom.tabs), f.bottom.body), area)
 	f.content = pane("left", kit.Left, 220, left, pane("right", kit.Right, 264, right, centre))
 
+	f.otherHintsSize = cmp.Or(e.prefs.Panes[runningHints].Size, 0.66)
+	e.head.Listen(func() { f.makeRoom(e.head.Source() != nil) })
 	f.bottom.turnTo(previewTab)
 	return f
+}
+
+const runningHints = "hints while running"
+
+// makeRoom swaps the two sizes of the hints and conditions.
+func (f *frame) makeRoom(running bool) {
+	if pane := f.panes["hints"]; running != f.running {
+		size := f.otherHintsSize
+		f.running, f.otherHintsSize = running, pane.PanelSize()
+		pane.SetPanelSize(size)
+	}
 }
 
 // showBottom brings a tab of the bottom panel into view.
@@ -55,6 +73,11 @@ func (f *frame) remember(p *prefs.Prefs) {
 	for name, pane := range f.panes {
 		p.Panes[name] = prefs.Pane{Size: pane.PanelSize(), Folded: pane.Folded()}
 	}
+	usual, running := p.Panes["hints"], prefs.Pane{Size: f.otherHintsSize}
+	if f.running {
+		usual.Size, running.Size = running.Size, usual.Size
+	}
+	p.Panes["hints"], p.Panes[runningHints] = usual, running
 }
 
 func (e *Editor) showProjectOrStart() {

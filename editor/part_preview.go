@@ -2,6 +2,7 @@ package editor
 
 import (
 	"hebt/editor/command"
+	"hebt/editor/kit"
 	"hebt/model"
 )
 
@@ -9,8 +10,14 @@ const previewTab = "Preview"
 
 func (e *Editor) previewPart() part {
 	e.player.OnStateChanged, e.player.OnWantProblems = e.refreshCommands, e.runs("view.problems")
+	e.hints.ShowSwitches(e.player)
+	e.head.Listen(func() { e.hints.ShowSwitches(e.player) })
+	timeline := e.player.Timeline()
+	if e.why != nil {
+		timeline = kit.NewPane(kit.Right, 250, e.why, timeline)
+	}
 	return part{commands: e.player.Commands, targets: e.player.Targets,
-		bottom: []bottomPage{{previewTab, e.player.Timeline()}, {"Blackboard", e.player.Blackboard()}},
+		bottom: []bottomPage{{previewTab, timeline}, {"Blackboard", e.player.Blackboard()}, {"Stand-ins", e.player.StandIns()}},
 		documentMenu: func(d model.Document) command.List {
 			_, isScenario := d.(*model.Scenario)
 			return command.List{{Title: "Play", Enabled: func() bool { return isScenario }, Run: func() { e.choose(d) }}}

@@ -153,6 +153,9 @@ func (s *Sim) Schedule(entry model.Moment) error {
 // The frame is reused once watch returns.
 func (s *Sim) Step(watch func(*engine.Frame)) {
 	s.watcher = watch
+	for _, a := range s.actors {
+		a.tick = s.Ticks()
+	}
 	for ; len(s.script.timeline) > 0 && s.script.timeline[0].tick <= s.Ticks(); s.script.timeline = s.script.timeline[1:] {
 		m := &s.script.timeline[0]
 		for _, a := range s.actors {

@@ -218,7 +218,7 @@ func TestToggles(t *testing.T) {
 	sim, atStart := start(t, p, s), preview.AtStart(p, s, 0)
 	var got []string
 	for _, toggle := range preview.Toggles(p, s) {
-		got = append(got, fmt.Sprint(toggle, " ", atStart(toggle), " ", sim.IsOn(0, toggle)))
+		got = append(got, fmt.Sprint(toggle, " ", atStart.IsOn(toggle), " ", sim.Standing(0, 0, nil).IsOn(toggle)))
 	}
 	want := []string{"Below(33) false false", "Below(50) true true", "Below false false", "Fresh true true", "flag ALARM false false"}
 	if !slices.Equal(got, want) {

@@ -1,6 +1,8 @@
 package preview
 
 import (
+	"slices"
+
 	"hebt/engine"
 	"hebt/model"
 	"hebt/nodelib"
@@ -12,6 +14,7 @@ type standIn struct {
 	result engine.Status
 	chance float64 // of success; negative if the result is certain
 	then   changes
+	given  *nodelib.StandIn
 }
 
 func (r *reader) standIn(given *nodelib.StandIn) *standIn {
@@ -23,6 +26,7 @@ func (r *reader) standIn(given *nodelib.StandIn) *standIn {
 	s := &standIn{
 		ticks:  r.count(at, "ticks", given.Ticks, 0, 1),
 		result: engine.Success,
+		given:  given,
 		chance: r.number(at, chance, given.Chance, -1),
 		then:   r.changes(at, model.Changes{Conditions: given.ThenConditions, Blackboard: given.ThenBlackboard}),
 	}
@@ -57,15 +61,32 @@ type actor struct {
 	conditions answers[bool]
 	actions    answers[*standIn]
 	luck       luck
+	lessons    []lesson
+	tick       int64 // that is running, or is about to
+}
+
+// lesson is a change of conditions or stand-ins, which no frame tells.
+type lesson struct {
+	tick int64
+	*changes
 }
 
 // learn takes the changes that a stand-in's success may bring too.
 func (a *actor) learn(c *changes) {
+	if len(c.actions) > 0 || slices.ContainsFunc(c.conditions, a.isNews) {
+		a.lessons = append(a.lessons, lesson{a.tick, c})
+	}
 	a.conditions.set(c.conditions...)
 	a.actions.set(c.actions...)
 	for _, e := range c.blackboard {
 		a.agent.Set(e.Key, e.Value)
 	}
+}
+
+func (a *actor) isNews(told answer[bool]) bool {
+	return !slices.ContainsFunc(a.conditions[told.call.Name], func(known answer[bool]) bool {
+		return known.value == told.value && slices.Equal(known.call.Args, told.call.Args)
+	})
 }
 
 // performance is one run of an action, by the stand-in that was in force when it started.

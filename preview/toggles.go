@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"slices"
 
-	"hebt/engine"
 	"hebt/model"
 	"hebt/nodelib"
 )
@@ -37,19 +36,25 @@ func (t Toggle) Changes(on bool) model.Changes {
 // Toggles returns every distinct toggle in the trees that a scenario may run: conditions in the order of
 // their libraries, and then flags. A call stops before its first argument that the blackboard gives.
 func Toggles(p *model.Project, s *model.Scenario) []Toggle {
-	f := toggleFinder{project: p, order: map[Toggle]int{}, visited: map[string]bool{}}
-	for _, name := range stackedTrees(p, s) {
-		f.tree(p.Tree(name), &model.Node{}, nil)
-	}
+	f := findControls(p, s)
 	slices.SortStableFunc(f.found, func(a, b Toggle) int { return cmp.Compare(f.order[a], f.order[b]) })
 	return f.found
 }
 
+func findControls(p *model.Project, s *model.Scenario) *toggleFinder {
+	f := &toggleFinder{project: p, order: map[Toggle]int{}, visited: map[string]bool{}, compared: map[string][]float64{}}
+	for _, name := range stackedTrees(p, s) {
+		f.tree(p.Tree(name), &model.Node{}, nil)
+	}
+	return f
+}
+
 type toggleFinder struct {
-	project *model.Project
-	found   []Toggle
-	order   map[Toggle]int
-	visited map[string]bool // trees, each with its arguments
+	project  *model.Project
+	found    []Toggle
+	order    map[Toggle]int
+	compared map[string][]float64 // by key, the numbers that it is compared with
+	visited  map[string]bool      // trees, each with its arguments
 }
 
 // scope holds a tree's parameters. One that only the run can tell is absent.
@@ -100,6 +105,8 @@ func (f *toggleFinder) part(n *model.Node, params scope) {
 	switch d := catalog.Condition(n.Type); {
 	case n.Type == nodelib.Flag && n.Get("key").Text != "":
 		f.add(Toggle{Name: n.Get("key").Text, Flag: true}, nil)
+	case n.Type == nodelib.Compare && d != nil:
+		f.comparison(n, params.argument(n, nodelib.FindParam(d.Params, "value")))
 	case d != nil && !d.Builtin:
 		call := Call{Name: d.Name}
 		for i := range d.Params {
@@ -118,47 +125,4 @@ func (f *toggleFinder) add(t Toggle, d *nodelib.Descriptor) {
 	if f.found, f.order[t] = append(f.found, t), len(all); d != nil {
 		f.order[t] = slices.Index(all, d)
 	}
-}
-
-// IsOn reports how a toggle stands for the scenario's agent of that index.
-func (s *Sim) IsOn(agent int, t Toggle) bool {
-	a := s.actors[agent]
-	if t.Flag {
-		return a.agent.Get(t.Name).Bool()
-	}
-	return holds(s.project, a.conditions, t)
-}
-
-// AtStart tells how toggles stand for the scenario's agent of that index at tick 0. It compiles nothing,
-// and so works on trees that cannot run yet.
-func AtStart(p *model.Project, s *model.Scenario, agent int) func(Toggle) bool {
-	sc, _ := readScript(p, s) // What could be read still counts.
-	layers := []changes{sc.library, sc.start}
-	if agent < len(sc.agents) {
-		layers = append(layers, sc.agents[agent])
-		for _, m := range sc.timeline {
-			if m.tick == 0 && (m.agent == "" || m.agent == s.Agents[agent].Name) {
-				layers = append(layers, m.changes)
-			}
-		}
-	}
-	conditions, board := answers[bool]{}, map[string]engine.Value{}
-	for _, c := range layers {
-		conditions.set(c.conditions...)
-		for _, e := range c.blackboard {
-			board[e.Key] = e.Value
-		}
-	}
-	return func(t Toggle) bool {
-		if t.Flag {
-			return board[t.Name].Bool()
-		}
-		return holds(p, conditions, t)
-	}
-}
-
-func holds(p *model.Project, conditions answers[bool], t Toggle) bool {
-	call, _ := readCall(p.Catalog().Condition, t.Name) // An unknown call has no answer, and is false.
-	value, _ := conditions.get(call)
-	return value
 }

@@ -31,6 +31,7 @@ type Panel struct {
 	entries []entry
 	list    *kit.RowList[*row]
 	tour    tour
+	board   Switchboard
 	slack   float32 // see askForHeight
 }
 
@@ -72,12 +73,17 @@ func (p *Panel) CreateRenderer() fyne.WidgetRenderer {
 	}, p.list.View)))
 }
 
-// Targets returns where in the window to click each "hint:NAME" in view.
+// Targets returns where in the window to click each "hint:NAME" in view, and its switch's "hint:NAME:positive" and so on.
 func (p *Panel) Targets() map[string]fyne.Position {
 	targets := map[string]fyne.Position{}
 	for r := range p.list.InView() {
 		if at, ok := kit.CentreWithin(r, p.list.View); ok && r.entry.isHint() {
 			targets["hint:"+r.entry.text] = at
+			if middle, ok := kit.CentreWithin(r.lever, p.list.View); ok && r.lever.Visible() {
+				for i, state := range positions() {
+					targets["hint:"+r.entry.text+":"+state.String()] = middle.AddXY(float32(i-1)*switchWidth/3, 0)
+				}
+			}
 		}
 	}
 	return targets

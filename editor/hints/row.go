@@ -32,11 +32,13 @@ type row struct {
 	ground       *kit.Ground
 	name, detail *kit.Text
 	note         *kit.Paragraph
+	lever        *kit.Segmented
 }
 
 func newRow(p *Panel) *row {
 	r := &row{panel: p, ground: kit.NewGround(), name: kit.NewText("", kit.Bold(), kit.Sized(12)),
 		detail: kit.NewText("", kit.Small()), note: kit.NewParagraph("", kit.Muted(), kit.Small())}
+	r.lever = r.newSwitch()
 	r.ExtendBaseWidget(r)
 	return r
 }
@@ -64,6 +66,7 @@ func (r *row) show(e entry, state string) {
 	r.detail.SetText(detail)
 	r.detail.SetColour(detailInk)
 	r.note.SetText(words)
+	r.showSwitch()
 	r.paintGround()
 }
 
@@ -79,11 +82,15 @@ func (r *row) CreateRenderer() fyne.WidgetRenderer {
 	const inset, lineHeight, pad = 6, 16, 3
 	return kit.Renderer(r, container.New(kit.Arrangement{Place: func(size fyne.Size) {
 		width := size.Width - 2*kit.Margin
+		kit.PutParagraph(r.note, kit.Margin, 0, width)
+		kit.Put(r.lever, size.Width-kit.Margin-switchWidth, (size.Height-switchHeight)/2, switchWidth, switchHeight)
+		if r.lever.Visible() {
+			width -= switchWidth + pad
+		}
 		kit.Put(r.ground, inset, 1, size.Width-2*inset, size.Height-2)
 		kit.Put(r.name, kit.Margin, pad, width, lineHeight)
 		kit.Put(r.detail, kit.Margin, size.Height-pad-lineHeight, width, lineHeight)
-		kit.PutParagraph(r.note, kit.Margin, 0, width)
-	}}, r.ground, r.name, r.detail, r.note))
+	}}, r.ground, r.name, r.detail, r.note, r.lever))
 }
 
 func (r *row) Tapped(*fyne.PointEvent) {

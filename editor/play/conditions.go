@@ -1,6 +1,7 @@
 package play
 
 import (
+	"cmp"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -17,45 +18,60 @@ type conditions struct {
 	player   *Player
 	content  fyne.CanvasObject
 	rows     *fyne.Container
-	whose    *kit.Text
+	whose    *picker
+	sliders  []*slider
 	none     *kit.Paragraph
 	switches []*toggleSwitch
 }
 
-func newConditions(p *Player) *conditions {
+func newConditions(p *Player, layer *kit.Layer) *conditions {
 	c := &conditions{
 		player: p, rows: container.New(layout.NewCustomPaddedVBoxLayout(3)),
-		whose: kit.NewText("", kit.Muted(), kit.Small(), kit.Aligned(fyne.TextAlignTrailing)), none: kit.NewParagraph("", kit.Muted()),
+		none: kit.NewParagraph("", kit.Muted()),
 	}
-	whose := container.NewGridWrap(fyne.NewSize(110, 26), container.New(layout.NewCustomPaddedLayout(0, 0, 0, kit.Margin/2), c.whose))
-	c.content = kit.Section("Conditions", container.NewVScroll(kit.Inset(container.NewVBox(c.none, c.rows))), whose)
+	c.whose = newPicker(layer, 130, func() []*fyne.MenuItem {
+		item := func(label string, all bool) *fyne.MenuItem {
+			return &fyne.MenuItem{Label: label, Checked: all == p.forAll, Action: func() {
+				p.forAll = all
+				p.show()
+			}}
+		}
+		return []*fyne.MenuItem{item("Change the agent shown", false), item("Change every agent", true)}
+	})
+	c.content = kit.Section("Conditions", container.NewVScroll(kit.Inset(container.NewVBox(c.none, c.rows))), c.whose)
 	return c
 }
 
 func (c *conditions) show() {
 	p := c.player
-	if !slices.EqualFunc(c.switches, p.plan.toggles, func(s *toggleSwitch, t preview.Toggle) bool { return s.toggle == t }) {
-		c.rebuild(p.plan.toggles)
+	if !slices.EqualFunc(c.switches, p.plan.toggles, func(s *toggleSwitch, t preview.Toggle) bool { return s.toggle == t }) ||
+		!slices.EqualFunc(c.sliders, p.plan.gauges, func(s *slider, g preview.Gauge) bool { return s.gauge == g }) {
+		c.rebuild(p.plan.toggles, p.plan.gauges)
 	}
-	isOn := p.positions()
 	for _, s := range c.switches {
-		s.SetOn(isOn(s.toggle))
+		s.SetOn(p.standing.IsOn(s.toggle))
 	}
-	if len(p.plan.agents()) > 1 && p.switchedAgent() != "" {
-		c.whose.SetText("of " + p.switchedAgent())
-	} else {
-		c.whose.SetText("")
+	for _, s := range c.sliders {
+		s.show(p.standing.Blackboard[s.gauge.Key])
 	}
-	if p.plan.script == nil {
+	c.whose.set("for "+cmp.Or(p.switchedAgent(), "all"), "Whose conditions, hints, stand-ins and blackboard you change")
+	if several := len(p.plan.agents()) > 1; several != c.whose.Visible() {
+		setVisible(c.whose, several)
+		c.content.Refresh()
+	}
+	switch {
+	case p.watching():
+		c.none.SetText("A recording cannot be changed. The timeline shows its conditions.")
+	case !p.steerable():
 		c.none.SetText("Open a tree to switch its conditions.")
-	} else {
+	default:
 		c.none.SetText("Each condition that the trees test gets a switch here.")
 	}
-	setVisible(c.none, len(c.switches) == 0)
+	setVisible(c.none, len(c.rows.Objects) == 0)
 }
 
-func (c *conditions) rebuild(toggles []preview.Toggle) {
-	c.switches, c.rows.Objects = nil, nil
+func (c *conditions) rebuild(toggles []preview.Toggle, gauges []preview.Gauge) {
+	c.switches, c.sliders, c.rows.Objects = nil, nil, nil
 	for _, toggle := range toggles {
 		s := &toggleSwitch{player: c.player, toggle: toggle}
 		s.OnChanged = func(on bool) { c.player.throw(toggle, on) }
@@ -63,7 +79,11 @@ func (c *conditions) rebuild(toggles []preview.Toggle) {
 		c.switches = append(c.switches, s)
 		c.rows.Objects = append(c.rows.Objects, container.NewBorder(nil, nil, nil, s, kit.NewText(toggle.String())))
 	}
-	c.none.Hidden = len(toggles) > 0
+	for _, g := range gauges {
+		s := newSlider(c.player, g)
+		c.sliders, c.rows.Objects = append(c.sliders, s), append(c.rows.Objects, s.row)
+	}
+	c.none.Hidden = len(c.rows.Objects) > 0
 	c.content.Refresh()
 }
 

@@ -6,38 +6,45 @@ import (
 	"hebt/analysis"
 	"hebt/editor/workspace"
 	"hebt/model"
+	"hebt/nodelib"
 	"hebt/preview"
 )
 
 // subject is what is played: the scenario in a file or, in free play, the tree in a file with those under it.
-type subject struct{ scenario, tree string }
+// A recording has only its name.
+type subject struct{ scenario, tree, recording string }
 
 // plan is a subject in one snapshot of the project. Its scenario is nil if there is nothing to play.
 type plan struct {
 	subject
-	project *model.Project
-	script  *model.Scenario
-	trees   []*model.Tree
-	toggles []preview.Toggle
-	errors  []model.Problem // that keep it from running
+	project      *model.Project
+	base, script *model.Scenario // without and with the designer's setup
+	trees        []*model.Tree
+	toggles      []preview.Toggle
+	gauges       []preview.Gauge
+	actions      []string
+	exposed      map[string]bool
+	errors       []model.Problem // that keep it from running
 }
 
-func newPlan(ws *workspace.Workspace, s subject) *plan {
+func newPlan(ws *workspace.Workspace, s subject, given setup) *plan {
 	p := ws.Project()
 	pl, files := &plan{subject: s, project: p}, []string(nil)
 	if script, ok := p.Document(s.scenario).(*model.Scenario); ok {
-		pl.script, files = script, []string{s.scenario}
+		pl.base, files = script, []string{s.scenario}
 	} else if t := p.TreeIn(s.tree); t != nil {
-		pl.script = preview.FreePlay(p, t)
+		pl.base = preview.FreePlay(p, t)
 	} else {
 		return &plan{}
 	}
-	pl.trees, pl.toggles = preview.Trees(p, pl.script), preview.Toggles(p, pl.script)
+	pl.script = given.over(p, pl.base)
+	pl.trees, pl.toggles, pl.gauges = preview.Trees(p, pl.script), preview.Toggles(p, pl.script), preview.Gauges(p, pl.script)
+	pl.actions, pl.exposed = actionsIn(p, pl.trees), exposedBy(p, pl.trees)
 	if s.tree != "" {
 		files = append(files, s.tree)
-		for _, t := range pl.trees {
-			files = append(files, t.Path)
-		}
+	}
+	for _, t := range pl.trees {
+		files = append(files, t.Path)
 	}
 	for _, problem := range analysis.Affecting(p, ws.Problems(), files...) {
 		if problem.Severity == model.Error {
@@ -45,6 +52,22 @@ func newPlan(ws *workspace.Workspace, s subject) *plan {
 		}
 	}
 	return pl
+}
+
+// actionsIn returns the names of the library actions in some trees, in the order of their libraries.
+func actionsIn(p *model.Project, trees []*model.Tree) (names []string) {
+	used := map[string]bool{}
+	for _, t := range trees {
+		for n := range t.Root.All() {
+			used[n.Type] = true
+		}
+	}
+	for _, d := range p.Catalog().All() {
+		if used[d.Name] && d.Kind == nodelib.Action && !d.Builtin {
+			names = append(names, d.Name)
+		}
+	}
+	return names
 }
 
 func (pl *plan) plays(file string) bool {
@@ -97,6 +120,9 @@ func nodesRunAlike(a, b *model.Node) bool {
 
 // next returns what Play would play: what is showing, unless that is part of what is being played.
 func (p *Player) next() subject {
+	if p.watching() {
+		return p.plan.subject
+	}
 	file, held := p.ws.View().File, p.open || p.chosen
 	switch p.ws.Project().Document(file).(type) {
 	case *model.Scenario:
@@ -115,9 +141,12 @@ func (p *Player) next() subject {
 // adopt plans a subject afresh.
 func (p *Player) adopt(s subject) {
 	if s != p.plan.subject {
-		p.agent, p.chosen = 0, false
+		// The switches of free play serve any tree, but its agents and stacks do not.
+		free := p.setups[""].without(func(in input) bool { return in.agent != "" })
+		free.agents = nil
+		p.agent, p.chosen, p.forAll, p.setups[""] = 0, false, s.scenario == "", free
 	}
-	if p.plan = newPlan(p.ws, s); p.agent >= len(p.plan.agents()) {
+	if p.plan = newPlan(p.ws, s, p.setups[s.scenario]); p.agent >= len(p.plan.agents()) {
 		p.agent = 0
 	}
 }
@@ -126,9 +155,9 @@ func (p *Player) adopt(s subject) {
 func (p *Player) follow(e workspace.Event) {
 	if e&workspace.ProjectOpened != 0 {
 		p.close()
-		p.plan, p.chosen, p.inputs = &plan{}, false, map[string][]input{}
+		p.plan, p.chosen, p.setups = &plan{}, false, map[string]setup{}
 	}
-	if e&workspace.ProjectChanged != 0 && (p.open || p.chosen) {
+	if e&workspace.ProjectChanged != 0 && (p.open || p.chosen) && !p.watching() {
 		if p.edited() && e&workspace.ViewChanged == 0 {
 			return
 		}
@@ -152,7 +181,7 @@ func (p *Player) edited() (untouched bool) {
 	case p.open && len(before.errors)+len(p.plan.errors) == 0 && before.runsLike(p.plan):
 		return true
 	case p.open:
-		p.load()
+		p.load(false)
 	}
 	return false
 }
@@ -162,9 +191,9 @@ func (p *Player) showAgentOf(t *model.Tree) {
 	if t == nil || p.runs(p.agent, t) {
 		return
 	}
-	for agent := range p.plan.agents() {
-		if p.runs(agent, t) {
-			p.agent = agent
+	for _, agent := range p.cast() {
+		if p.runs(agent.ID, t) {
+			p.turnTo(agent.ID)
 			return
 		}
 	}

@@ -1,21 +1,18 @@
-// Package play is the editor's preview: the transport, the condition switches, the timeline and the
-// blackboard. A run is a scenario and the switches thrown during it, so it can always be played again;
-// what the views show comes from its frames alone.
+// Package play is the editor's preview: the transport, and the controls with which the designer stands in for
+// the game. A run is a scenario and the inputs given during it, so it can always be played again. The player
+// moves the playhead, and what the views show comes from the frames alone.
 package play
 
 import (
 	"context"
-	"slices"
+	"maps"
 
 	"fyne.io/fyne/v2"
 
-	"hebt/editor/command"
 	"hebt/editor/kit"
 	"hebt/editor/playhead"
+	"hebt/editor/timeline"
 	"hebt/editor/workspace"
-	"hebt/engine"
-	"hebt/model"
-	"hebt/nodelib"
 	"hebt/preview"
 )
 
@@ -30,23 +27,30 @@ type Player struct {
 	clock Clock
 	head  *playhead.Playhead
 
-	plan   *plan // of the open run, or else of the one that Play would start
-	chosen bool  // the designer picked the plan's subject, so it outlasts Stop
-	agent  int   // the one shown, in the plan's scenario
-	inputs map[string][]input
+	plan   *plan            // of the open run, or else of the one that Play would start
+	chosen bool             // the designer picked the plan's subject, so it outlasts Stop
+	agent  int              // the one shown
+	forAll bool             // inputs are for every agent
+	setups map[string]setup // by scenario; free play's has no name
+	speed  float64
 
 	open, playing bool
-	ticks         int64 // that the open run has done, or will have once it has loaded
-	event         int   // of the last of them, or playhead.WholeTick
-	run           *run  // nil unless open; also while it first loads, and while its trees have errors
+	ticks         int64  // up to the playhead, its own included
+	event         int    // of the playhead
+	reach         int64  // how many ticks the run has had, which a replay gives it again
+	stoppedFor    string // the breakpoint at the playhead
+	run           *run   // nil unless open; also while it first loads, and while its trees have errors
+	standing      *preview.Standing
 	stopLoading   context.CancelFunc
 	stopTicking   context.CancelFunc
 	announced     state
 
 	transport  *transport
+	options    *options
 	conditions *conditions
-	timeline   *timeline
+	timeline   *previewTab
 	blackboard *blackboard
+	standIns   *standIns
 }
 
 // New makes a player that ticks in real time.
@@ -56,9 +60,9 @@ func New(ws *workspace.Workspace, layer *kit.Layer, head *playhead.Playhead) *Pl
 
 // NewWithClock makes a player that takes its time from a clock.
 func NewWithClock(ws *workspace.Workspace, layer *kit.Layer, head *playhead.Playhead, clock Clock) *Player {
-	p := &Player{ws: ws, head: head, event: playhead.WholeTick, clock: clock, plan: &plan{}, inputs: map[string][]input{}}
-	p.transport, p.conditions = newTransport(p, layer), newConditions(p)
-	p.timeline, p.blackboard = newTimeline(p, layer), newBlackboard()
+	p := &Player{ws: ws, head: head, clock: clock, event: playhead.WholeTick, speed: 1, plan: &plan{}, setups: map[string]setup{}}
+	p.transport, p.options, p.conditions = newTransport(p, layer), newOptions(p, layer), newConditions(p, layer)
+	p.timeline, p.blackboard, p.standIns = newPreviewTab(p, layer), newBlackboard(p, layer), newStandIns(p)
 	ws.Listen(workspace.ProjectOpened|workspace.ProjectChanged|workspace.ViewChanged, p.follow)
 	p.follow(workspace.ViewChanged)
 	return p
@@ -67,61 +71,48 @@ func NewWithClock(ws *workspace.Workspace, layer *kit.Layer, head *playhead.Play
 // Transport returns the controls for the toolbar. Their width never changes.
 func (p *Player) Transport() fyne.CanvasObject { return p.transport.content }
 
-// Conditions returns the panel of switches, with its heading.
+// Options returns the row of the speed, the seed and Save as scenario.
+func (p *Player) Options() fyne.CanvasObject { return p.options.content }
+
+// Conditions returns the panel of switches and sliders, with its heading.
 func (p *Player) Conditions() fyne.CanvasObject { return p.conditions.content }
 
-// Timeline returns the panel that shows the run over time.
+// Timeline returns the panel that shows the run over time, or why there is none.
 func (p *Player) Timeline() fyne.CanvasObject { return p.timeline.content }
 
-// Blackboard returns the panel that lists the shown agent's keys.
+// TimelineView returns the chart in that panel.
+func (p *Player) TimelineView() *timeline.View { return p.timeline.view }
+
+// Blackboard returns the panel of the shown agent's keys.
 func (p *Player) Blackboard() fyne.CanvasObject { return p.blackboard.content }
 
-// The ids of the commands.
-const (
-	playID    = "preview.play"
-	stepID    = "preview.step"
-	restartID = "preview.restart"
-	stopID    = "preview.stop"
-)
+// StandIns returns the panel that says how each action is played.
+func (p *Player) StandIns() fyne.CanvasObject { return p.standIns.content }
 
-// state is all that the commands show.
-type state struct{ canPlay, pauses, canStep, canStop bool }
-
-func (p *Player) state() state {
-	next := p.next()
-	same := p.open && next == p.plan.subject
-	canPlay := next != subject{}
-	return state{canPlay: canPlay, pauses: same && p.playing, canStep: canPlay && (!same || !p.finished()), canStop: p.open}
-}
-
-// Commands returns the Preview menu.
-func (p *Player) Commands() command.List {
-	canPlay := func() bool { return p.state().canPlay }
-	list := command.List{
-		{ID: playID, Title: "Play / Pause", Key: command.Plain(fyne.KeyF5), Enabled: canPlay, Run: p.playOrPause},
-		{ID: stepID, Title: "Step one tick", Key: command.Plain(fyne.KeyF6), Enabled: func() bool { return p.state().canStep }, Run: p.step},
-		{ID: restartID, Title: "Restart", Key: command.Ctrl(fyne.KeyR), Enabled: canPlay, Run: p.restart},
-		{ID: stopID, Title: "Stop", Key: command.Ctrl(fyne.KeyF5), Enabled: func() bool { return p.open }, Run: p.stop},
+func (p *Player) position() playhead.Position {
+	if p.run == nil {
+		return playhead.Position{}
 	}
-	for i := range list {
-		list[i].Menu, list[i].Section = "Preview", "transport"
-	}
-	return list
+	return playhead.Position{History: p.run.history, Agent: p.agent, Tick: min(p.ticks, p.run.ticks()) - 1, Event: p.event,
+		Length: p.run.length(), Playing: p.playing}
 }
 
 // show brings every view up to date.
 func (p *Player) show() {
-	now := p.state()
-	p.publish()
-	p.transport.show(now)
-	p.conditions.show()
-	p.timeline.show()
-	p.blackboard.show(p.head.Frame())
+	now, at := p.state(), p.position()
 	if p.run != nil {
-		p.ws.SetRun(newMarks(p.head.Position()))
-	} else if p.ws.Run() != nil {
+		p.standing = p.standingNow(at.History.At(at.Agent, at.Tick))
+		p.ws.SetRun(newMarks(at))
+	} else if p.standing = p.standingNow(nil); p.ws.Run() != nil {
 		p.ws.SetRun(nil)
 	}
+	p.head.Move(p, at)
+	p.transport.show(now)
+	p.options.show(now)
+	p.conditions.show()
+	p.timeline.show()
+	p.blackboard.show()
+	p.standIns.show()
 	if now != p.announced {
 		if p.announced = now; p.OnStateChanged != nil {
 			p.OnStateChanged()
@@ -129,87 +120,49 @@ func (p *Player) show() {
 	}
 }
 
-func (p *Player) publish() {
-	if p.run == nil {
-		p.head.Move(nil, playhead.Position{})
-		return
-	}
-	p.head.Move(p, playhead.Position{History: p.run.history, Agent: p.agent, Tick: p.ticks - 1, Event: p.event,
-		Length: p.run.sim.Length(), Playing: p.playing})
-}
-
-// Seek implements playhead.Source.
-func (p *Player) Seek(tick int64) {
-	if p.run != nil {
-		p.ticks = min(max(tick, p.run.history.Oldest()), p.run.history.Latest()) + 1
-		p.setPlaying(false)
-		p.show()
-	}
-}
-
-// Script implements playhead.Source.
-func (p *Player) Script() (*model.Scenario, string) {
-	if p.run == nil {
-		return nil, ""
-	}
-	s := *p.plan.script
-	s.Timeline = slices.Clone(s.Timeline)
-	for _, in := range p.inputs[p.plan.scenario] {
-		s.Timeline = append(s.Timeline, model.Moment{Tick: nodelib.Number(float64(in.tick)), Agent: in.agent, Changes: in.toggle.Changes(in.on)})
-	}
-	if !s.Ticks.Given() {
-		s.Ticks = nodelib.Number(float64(p.run.sim.Ticks()))
-	}
-	return &s, p.plan.scenario
-}
-
-// frames returns the shown agent's frames.
-func (p *Player) frames() (frames []*engine.Frame) {
-	if p.run != nil {
-		for f := range p.run.history.Frames(p.agent, 0, p.ticks-1) {
-			frames = append(frames, f.Clone())
-		}
-	}
-	return frames
-}
-
-func (p *Player) frame() *engine.Frame { return p.head.Frame() }
-
 // Status is what the player is showing.
 type Status struct {
 	Playing bool
-	// Tick is the last that has run, or -1 if there is no run to show.
+	// Tick is the one shown, or -1 if there is no run to show.
 	Tick int64
 	// The rest is of the shown agent. Result is "running" until it has ended.
 	Agent  string
 	Stack  []string
 	Result string
-	// Actions lists its actions' ticks and halts as far back as the history goes, such as "RangeAttack:halted".
+	// Actions lists its actions' ticks and halts up to that tick, such as "RangeAttack:halted".
 	Actions []string
 }
 
 // Status returns what the player is showing.
 func (p *Player) Status() Status {
 	status := Status{Playing: p.playing, Tick: -1}
-	if f := p.frame(); f != nil {
-		status.Tick, status.Agent, status.Stack, status.Result = p.ticks-1, f.Name, preview.StackOf(f), f.Status.String()
-	}
-	for _, f := range p.frames() {
-		status.Actions = append(status.Actions, preview.Actions(p.run.sim.Tables(), f)...)
+	if at, f := p.head.Position(), p.head.Frame(); f != nil {
+		status.Tick, status.Agent, status.Stack, status.Result = at.Tick, f.Name, preview.StackOf(f), f.Status.String()
+		for f := range at.History.Frames(at.Agent, 0, at.Tick) {
+			status.Actions = append(status.Actions, preview.Actions(at.History.Tables(), f)...)
+		}
 	}
 	return status
 }
 
-// Targets returns where in the window to click: "play", "step", "restart", "stop", the menus "subject" and
-// "stack", and for each switch "toggle:" and its label, such as "toggle:HealthBelow(33)" or "toggle:flag ALARM".
+// Targets returns where in the window to click: "play", "step", "step-node", "back", "restart", "stop", "seed",
+// "save-scenario", the menus "subject", "stack", "speed" and "whose", each "slider:KEY", and for each switch
+// "toggle:" and its label, such as "toggle:HealthBelow(33)" or "toggle:flag ALARM". It has the timeline's too.
 func (p *Player) Targets() map[string]fyne.Position {
-	t := p.transport
+	t, o := p.transport, p.options
 	targets := map[string]fyne.Position{
-		"play": centre(t.play), "step": centre(t.step), "restart": centre(t.restart), "stop": centre(t.stop),
-		"subject": centre(t.subject), "stack": centre(t.stack),
+		"play": centre(t.play), "step": centre(t.step), "step-node": centre(t.node), "back": centre(t.back),
+		"restart": centre(t.restart), "stop": centre(t.stop), "subject": centre(t.subject), "stack": centre(t.stack),
+		"speed": centre(o.speed), "seed": centre(o.seed), "save-scenario": centre(o.save), "whose": centre(p.conditions.whose),
 	}
 	for _, s := range p.conditions.switches {
 		targets["toggle:"+s.toggle.String()] = centre(s)
+	}
+	for _, s := range p.conditions.sliders {
+		targets["slider:"+s.gauge.Key] = centre(s)
+	}
+	if p.run != nil {
+		maps.Copy(targets, p.timeline.view.Targets())
 	}
 	return targets
 }

@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"slices"
-	"strings"
 	"testing"
 	"time"
 
@@ -13,7 +12,6 @@ import (
 
 	"hebt/editor/workspace"
 	"hebt/model"
-	"hebt/nodelib"
 )
 
 const (
@@ -124,7 +122,7 @@ func TestSwitchesWorkBeforePlayAndFollowStandIns(t *testing.T) {
 	r.reads(r.Blackboard(), "is empty")
 	r.click("toggle:flag PLAYER_DISGUISED")
 	r.time.beat(1)
-	r.reads(r.Blackboard(), "PLAYER_DISGUISED|true")
+	r.reads(r.Blackboard(), "PLAYER_DISGUISED", "true")
 	r.reads(r.Timeline(), "hint PATROL")
 }
 
@@ -264,47 +262,6 @@ func TestErrorsHoldTheRunAndLeadToTheirNodes(t *testing.T) {
 
 	r.ws.Edit("Delete", func(p *model.Project) *model.Project { return p.Without("timid.tree.yaml") })
 	r.is("paused -1")
-}
-
-func TestTheTimelineLaysOutActions(t *testing.T) {
-	r := newRig(t, "both.tree.yaml", `tree: both
-root:
-  type: parallel
-  children:
-    - {type: sequence, children: [{type: FaceEnemy}, {type: RangeAttack}]}
-    - {type: FollowPath, with: {gait: walk}}
-`)
-	r.ws.Open("both.tree.yaml")
-	r.click("play")
-	r.time.beat(9)
-	var got []string
-	for lane, row := range r.timeline.plot.chart.shown() {
-		for _, b := range row.bars {
-			got = append(got, fmt.Sprintf("%d %v-%v %s", lane, b.from, b.to, b.words()))
-		}
-	}
-	want := []string{
-		"0 0-1.5 FaceEnemy from tick 0 to 1: succeeded", "0 1.5-3.5 RangeAttack from tick 1 to 3: succeeded",
-		"1 0-4 FollowPath(walk) from tick 0 to 3: halted (its parallel ended)",
-	}
-	if !slices.Equal(got, want) {
-		t.Errorf("got  %q\nwant %q", got, want)
-	}
-}
-
-func TestTheTimelineFollowsALongRunAndScrollsBack(t *testing.T) {
-	r := sentryRig(t)
-	r.edit("sentry", "WALK", func(n *model.Node) {
-		n.Type, n.With = "FollowPath", []nodelib.Setting{{Name: "gait", Value: nodelib.Text("walk")}}
-	})
-	r.click("play")
-	r.time.beat(300)
-	r.click("play")
-	if words := wordsIn(r.Timeline()); !strings.Contains(words, "|300|") || strings.Contains(words, "|0|") {
-		t.Errorf("the ruler does not follow: %s", words)
-	}
-	test.Scroll(r.window.Canvas(), centre(r.timeline.plot), 0, 5000)
-	r.reads(r.Timeline(), "|0|", "FollowPath(w")
 }
 
 func TestShortTicksComeSeveralAtATime(t *testing.T) {

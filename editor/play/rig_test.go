@@ -89,10 +89,10 @@ func newRig(t *testing.T, files ...string) *rig {
 	}
 	ws, layer, clock := workspace.New(), kit.NewLayer(), &handClock{}
 	p := NewWithClock(ws, layer, &playhead.Playhead{}, clock)
-	panels := container.NewBorder(container.NewCenter(p.Transport()), nil, nil, container.NewGridWrap(fyne.NewSize(260, 400), p.Conditions()),
-		container.NewGridWithRows(2, p.Timeline(), p.Blackboard()))
+	panels := container.NewBorder(container.NewHBox(p.Transport(), p.Options()), nil, nil, container.NewGridWrap(fyne.NewSize(260, 400), p.Conditions()),
+		container.NewGridWithRows(3, p.Timeline(), p.Blackboard(), p.StandIns()))
 	window := test.NewTempWindow(t, container.NewStack(panels, layer))
-	window.Resize(fyne.NewSize(1280, 520))
+	window.Resize(fyne.NewSize(1280, 900))
 	ws.Load(project)
 	return &rig{t, p, clock, window}
 }

@@ -12,23 +12,18 @@ import (
 
 	"hebt/editor/kit"
 	"hebt/editor/look"
-	"hebt/engine"
+	"hebt/editor/timeline"
 	"hebt/model"
 	"hebt/preview"
 )
 
-// timeline is the Preview tab. It shows one of a run, the errors that keep it from running, and how to start.
-type timeline struct {
+// previewTab is the Preview tab. It shows one of a run, the errors that keep it from running, and how to start.
+type previewTab struct {
 	player  *Player
 	layer   *kit.Layer
 	content *fyne.Container
 
-	running *fyne.Container
-	plot    *plot
-	footer  *kit.Text
-	run     *run // and agent: whose chart the plot has
-	agent   int
-	notes   []string
+	view *timeline.View
 
 	idle          *fyne.Container
 	title, advice *kit.Text
@@ -39,15 +34,14 @@ type timeline struct {
 	listed  []model.Problem
 }
 
-func newTimeline(p *Player, layer *kit.Layer) *timeline {
+func newPreviewTab(p *Player, layer *kit.Layer) *previewTab {
 	centred := kit.Aligned(fyne.TextAlignCenter)
-	t := &timeline{
-		player: p, layer: layer, plot: newPlot(layer), footer: kit.NewText("", kit.Muted()),
+	t := &previewTab{
+		player: p, layer: layer, view: timeline.New(p.head, layer),
 		title: kit.NewText("", kit.Bold(), centred), advice: kit.NewText("", kit.Muted(), centred),
 		verdict: kit.NewText("", kit.Bold()), list: container.New(layout.NewCustomPaddedVBoxLayout(0)),
 	}
 	margin := layout.NewCustomPaddedLayout(3, 5, kit.Margin, kit.Margin)
-	t.running = container.NewBorder(nil, container.New(margin, t.footer), nil, nil, t.plot)
 	t.idle = container.New(margin, container.NewVBox(layout.NewSpacer(), t.title, t.advice, layout.NewSpacer()))
 	all := kit.NewTextButton(layer, "", "Show all problems", "", func() {
 		if p.OnWantProblems != nil {
@@ -57,29 +51,26 @@ func newTimeline(p *Player, layer *kit.Layer) *timeline {
 	all.Colour = look.ColourAccent
 	t.blocked = container.NewBorder(container.New(margin, container.NewBorder(nil, nil, nil, all, t.verdict)), nil, nil, nil,
 		container.NewVScroll(container.NewPadded(t.list)))
-	t.content = container.NewStack(t.running, t.idle, t.blocked)
+	t.content = container.NewStack(t.view, t.idle, t.blocked)
 	return t
 }
 
-func (t *timeline) show() {
-	p, page := t.player, t.idle
+func (t *previewTab) show() {
+	p, page := t.player, fyne.CanvasObject(t.idle)
 	switch {
 	case len(p.plan.errors) > 0:
 		page = t.blocked
 		t.showErrors(p.plan.errors)
 	case p.run != nil:
-		page = t.running
-		t.showRun(p.run)
+		page = t.view
+		t.view.SetNote(t.note())
 	case p.open:
 		t.say("Starting…", "Stop (Ctrl+F5) cancels.")
 	case p.plan.script == nil:
 		t.say("Nothing to play yet", "Open a tree, or pick a scenario in the toolbar.")
 	default:
-		t.say("Press Play (F5) to watch "+p.transport.name(p.plan.subject)+" run",
+		t.say("Press Play (F5) to watch "+p.nameOf(p.plan.subject)+" run",
 			"Step (F6) goes one tick at a time. The switches under Conditions stand in for the game.")
-	}
-	if p.run == nil {
-		t.run, t.plot.chart = nil, newChart(nil)
 	}
 	changed := !page.Visible()
 	for _, o := range t.content.Objects {
@@ -90,57 +81,49 @@ func (t *timeline) show() {
 	}
 }
 
-func (t *timeline) say(title, advice string) {
+func (t *previewTab) say(title, advice string) {
 	t.title.SetText(title)
 	t.advice.SetText(advice)
 }
 
-func (t *timeline) showProgress(done, ticks int64) {
+func (t *previewTab) showProgress(done, ticks int64) {
 	words := fmt.Sprintf("Playing again up to tick %d: %d%%. Stop (Ctrl+F5) cancels.", ticks-1, 100*done/ticks)
-	t.footer.SetText(words)
+	t.view.SetNote(words)
 	t.advice.SetText(words)
 }
 
-func (t *timeline) showRun(r *run) {
+// note says where the run stands, beside what the timeline tells of it.
+func (t *previewTab) note() string {
 	p := t.player
-	if r != t.run || p.agent != t.agent {
-		t.run, t.agent, t.plot.chart = r, p.agent, newChart(r.sim.Tables())
-		t.notes = preview.Approximations(r.sim.Tables())
-	}
-	t.plot.chart.update(p.frames(), r.history.Oldest())
-	t.plot.follow(r.history.Oldest(), r.tick(), r.sim.Length())
-
-	words, colour := []string{t.plot.chart.latest}, look.ColourMuted
-	if f := p.frame(); f != nil && f.Status == engine.Error {
-		colour = look.ColourError
-	} else if f != nil && f.Status != engine.Running {
-		colour = look.ColourText
-	}
-	switch {
-	case p.finished() && r.sim.Length() > 0:
+	var words []string
+	switch f := p.head.Frame(); {
+	case p.stoppedFor != "":
+		words = append(words, "Paused at a breakpoint: "+strings.TrimSuffix(p.stoppedFor, ".")+".")
+	case f != nil && p.event >= 0 && p.event < len(f.Events):
+		stops := p.stops()
+		step, _ := slices.BinarySearch(stops, p.event)
+		words = append(words, fmt.Sprintf("Tick %d, step %d of %d: %s.", f.Tick, step+1, len(stops),
+			eventWords(p.ws.Project().Catalog(), p.run.history.Tables(), f, f.Events[p.event])))
+	case p.finished() && p.plan.scenario != "":
 		words = append(words, "The scenario is over. Play (F5) runs it again.")
 	case p.finished():
 		words = append(words, "Play (F5) runs it again.")
 	case !p.playing:
 		words = append(words, "Paused.")
 	}
-	if oldest := r.history.Oldest(); oldest > 0 {
-		words = append(words, fmt.Sprintf("Ticks before %d are no longer kept.", oldest))
-	}
-	for _, note := range t.notes {
+	for _, note := range p.run.notes {
 		words = append(words, note+".")
 	}
-	t.footer.SetText(strings.TrimSpace(strings.Join(words, " ")))
-	t.footer.SetColour(colour)
+	return strings.Join(words, " ")
 }
 
-func (t *timeline) showErrors(errors []model.Problem) {
+func (t *previewTab) showErrors(errors []model.Problem) {
 	const mostListed = 30
 	p, count := t.player, preview.Counted(len(errors), "error")
 	if p.open {
 		t.verdict.SetText(fmt.Sprintf("The run waits at tick %d: mend %s, and it goes on", p.ticks-1, count))
 	} else {
-		t.verdict.SetText(fmt.Sprintf("Mend %s to play %s", count, p.transport.name(p.plan.subject)))
+		t.verdict.SetText(fmt.Sprintf("Mend %s to play %s", count, p.nameOf(p.plan.subject)))
 	}
 	if errors = errors[:min(len(errors), mostListed)]; slices.Equal(errors, t.listed) {
 		return
@@ -153,7 +136,7 @@ func (t *timeline) showErrors(errors []model.Problem) {
 }
 
 // errorRow leads to an error's node or, if it has none, to the list of problems.
-func (t *timeline) errorRow(problem model.Problem) fyne.CanvasObject {
+func (t *previewTab) errorRow(problem model.Problem) fyne.CanvasObject {
 	p, place := t.player, problem.File
 	tree := p.ws.Project().TreeIn(problem.File)
 	if tree != nil {

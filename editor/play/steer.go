@@ -1,0 +1,143 @@
+package play
+
+import (
+	"fmt"
+	"slices"
+
+	"hebt/engine"
+	"hebt/model"
+	"hebt/nodelib"
+	"hebt/preview"
+)
+
+// steerable reports whether there is something played, or to be played, that takes inputs.
+func (p *Player) steerable() bool { return p.plan.script != nil }
+
+func (p *Player) setup() setup { return p.setups[p.plan.scenario] }
+
+// inputTick is the tick that an input comes before: the one shown, so that its effect is seen at once, or
+// while playing the next.
+func (p *Player) inputTick() int64 {
+	if p.playing {
+		return p.ticks
+	}
+	return max(p.ticks-1, 0)
+}
+
+// switchedAgent is whom the controls are for. It is empty for all.
+func (p *Player) switchedAgent() string {
+	if agents := p.plan.agents(); p.agent < len(agents) && !p.forAll && (len(agents) > 1 || p.plan.scenario != "") {
+		return agents[p.agent].Name
+	}
+	return ""
+}
+
+// set gives an input at the playhead.
+func (p *Player) set(c control, changes model.Changes) {
+	if !p.steerable() {
+		return
+	}
+	if problem := preview.CheckChanges(p.plan.project, changes); problem != "" {
+		p.ws.Say("That was not set: " + problem + ".")
+		p.show()
+		return
+	}
+	in := input{c, p.inputTick(), p.switchedAgent(), changes}
+	if in.restacks() {
+		in.agent = p.plan.agents()[p.agent].Name
+	}
+	next := p.setup().with(in)
+	if r := p.run; r == nil || p.stopLoading != nil || in.restacks() || in.tick < r.ticks() || r.sim.Schedule(in.moment()) != nil {
+		p.change(next)
+		return
+	}
+	p.setups[p.plan.scenario] = next
+	p.adopt(p.plan.subject)
+	p.show()
+}
+
+// change plays the run again with another setup, as far as it had gone.
+func (p *Player) change(s setup) {
+	p.setups[p.plan.scenario] = s
+	if p.adopt(p.plan.subject); p.open {
+		p.load(p.isQuick())
+	}
+	p.show()
+}
+
+func (p *Player) throw(toggle preview.Toggle, on bool) {
+	c := control{conditionControl, toggle.Name}
+	if toggle.Flag {
+		c.kind = keyControl
+	}
+	p.set(c, toggle.Changes(on))
+}
+
+func (p *Player) setKey(key string, value nodelib.Value) {
+	p.set(control{keyControl, key}, model.Changes{Blackboard: []nodelib.Setting{{Name: key, Value: value}}})
+}
+
+// HintSwitch tells how the game gives a hint at the playhead, whether the run has such a hint, and whether it can be switched.
+func (p *Player) HintSwitch(name string) (state engine.HintState, shown, enabled bool) {
+	return p.standing.Hints[name], p.plan.exposed[name] || p.watching(), p.steerable()
+}
+
+// SetHint gives a hint as the game would, from the playhead on.
+func (p *Player) SetHint(name string, state engine.HintState) {
+	p.set(control{hintControl, name}, model.Changes{Hints: []nodelib.Setting{{Name: name, Value: nodelib.Text(state.String())}}})
+}
+
+func (p *Player) setStack(stack []string) {
+	p.set(control{kind: stackControl}, model.Changes{Stack: slices.Clone(stack)})
+}
+
+func (p *Player) setPreset(name string) {
+	p.set(control{kind: presetControl}, model.Changes{Preset: name})
+}
+
+// addAgent names it after its top tree. It is there from the first tick.
+func (p *Player) addAgent(stack []string) {
+	top := stack[len(stack)-1]
+	s, name := p.setup(), top
+	for n := 2; slices.ContainsFunc(p.plan.agents(), func(a model.Agent) bool { return a.Name == name }); n++ {
+		name = fmt.Sprintf("%s %d", top, n)
+	}
+	s.agents = append(slices.Clip(s.agents), model.Agent{Name: name, Changes: model.Changes{Stack: stack}})
+	p.agent, p.chosen, p.forAll = len(p.plan.agents()), true, false
+	p.change(s)
+}
+
+// addedAgent returns the shown agent's place among those that were added. It is negative for any other.
+func (p *Player) addedAgent() int { return p.agent - (len(p.plan.agents()) - len(p.setup().agents)) }
+
+func (p *Player) removeAgent() {
+	name, place := p.plan.agents()[p.agent].Name, p.addedAgent()
+	s := p.setup().without(func(in input) bool { return in.agent == name })
+	s.agents, p.agent = slices.Delete(slices.Clone(s.agents), place, place+1), 0
+	p.change(s)
+}
+
+func (p *Player) isLater(in input) bool { return in.tick >= max(p.ticks, 1) }
+
+// standingNow tells how the controls stand at the playhead, with the inputs that no frame shows yet.
+func (p *Player) standingNow(f *engine.Frame) *preview.Standing {
+	switch {
+	case p.agent >= len(p.plan.agents()):
+		return preview.StandingIn(p.ws.Project(), f)
+	case f == nil:
+		return p.withInputs(preview.AtStart(p.plan.project, p.plan.script, p.agent), 1)
+	case p.stopLoading != nil:
+		return p.withInputs(p.run.sim.Standing(p.agent, p.ticks-1, f), f.Tick)
+	}
+	return p.withInputs(p.run.sim.Standing(p.agent, p.ticks-1, f), f.Tick+1)
+}
+
+func (p *Player) withInputs(s *preview.Standing, from int64) *preview.Standing {
+	name := p.plan.agents()[p.agent].Name
+	for _, in := range p.setup().inputs {
+		if in.tick >= from && in.tick <= p.inputTick() && (in.agent == "" || in.agent == name) {
+			s.Apply(in.changes)
+		}
+	}
+	return s
+}
