@@ -1,7 +1,10 @@
 package cli
 
 import (
+	"cmp"
 	"encoding/json"
+	"slices"
+	"strconv"
 
 	"github.com/spf13/cobra"
 
@@ -9,6 +12,9 @@ import (
 	"hebt/model"
 	"hebt/preview"
 )
+
+// checkedTicks bounds each run of a check, so that it stays quick.
+const checkedTicks = 1000
 
 func checkCommand(env Env) *cobra.Command {
 	var asJSON bool
@@ -18,6 +24,8 @@ func checkCommand(env Env) *cobra.Command {
 		Short:      "Report every problem in a project",
 		Long: `Reports every problem in the project at PATH. Given a file or a subfolder, it reports what bears
 on that: its own problems, and those of the trees, libraries and presets that it uses.
+
+It also plays the first ` + strconv.Itoa(checkedTicks) + ` ticks of each scenario that can run, to find hints that are blocked or flap.
 
 The exit status is 1 if there is an error; warnings alone exit with 0.`,
 		Example: `  hebt check
@@ -32,7 +40,7 @@ The exit status is 1 if there is an error; warnings alone exit with 0.`,
 			if err != nil {
 				return err
 			}
-			problems := analysis.Check(t.project)
+			problems := withRunWarnings(t, analysis.Check(t.project))
 			if t.file != "." {
 				problems = analysis.Affecting(t.project, problems, t.files()...)
 			}
@@ -48,6 +56,26 @@ The exit status is 1 if there is an error; warnings alone exit with 0.`,
 	}
 	command.Flags().BoolVar(&asJSON, "json", false, "print the problems on standard output, as a JSON array")
 	return command
+}
+
+// withRunWarnings adds the warnings from those of the target's scenarios that no error bears on.
+func withRunWarnings(t *target, problems []model.Problem) []model.Problem {
+	var warnings []model.Problem
+	faults := errorsOf(problems)
+	for _, s := range t.project.Scenarios() {
+		if (t.document == nil || isTested(t, s)) && len(analysis.Affecting(t.project, faults, s.Path)) == 0 {
+			warnings = preview.MergeWarnings(warnings, preview.EarlyWarnings(t.project, s, checkedTicks))
+		}
+	}
+	problems = append(problems, warnings...)
+	slices.SortStableFunc(problems, func(a, b model.Problem) int {
+		return cmp.Or(cmp.Compare(a.File, b.File), a.Pos.Line-b.Pos.Line, a.Pos.Column-b.Pos.Column)
+	})
+	return problems
+}
+
+func errorsOf(problems []model.Problem) []model.Problem {
+	return slices.DeleteFunc(slices.Clone(problems), func(p model.Problem) bool { return p.Severity != model.Error })
 }
 
 // files returns the project's files that the target covers.

@@ -37,6 +37,7 @@ func commands(env Env) []*cobra.Command {
 		simCommand(env),
 		whyCommand(env),
 		testCommand(env),
+		compareCommand(env),
 		exportCommand(env),
 	}
 }

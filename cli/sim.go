@@ -62,7 +62,10 @@ Errors in the scenario or in what it runs stop it; warnings do not. To check its
 			if err := write(out, sim); err != nil {
 				return err
 			}
-			return out.Flush()
+			if err := out.Flush(); err != nil {
+				return err
+			}
+			return env.report(t.project, preview.EarlyWarnings(t.project, scenario, sim.Length()))
 		},
 	}
 	command.Flags().BoolVar(&asJSON, "json", false, "print a line of JSON for each agent and tick")

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"slices"
@@ -14,31 +15,44 @@ import (
 )
 
 func testCommand(env Env) *cobra.Command {
-	return &cobra.Command{
+	var (
+		withCoverage bool
+		junit        string
+	)
+	command := &cobra.Command{
 		Use:   "test [PATH]",
 		Short: "Run every scenario and check its expectations",
 		Long: `Runs the scenarios of a project, of a subfolder or of one file, and checks their expectations.
-Given a tree, it runs the scenarios that play that tree.
+Given a tree, it runs the scenarios that play that tree. It also warns of hints that are blocked or flap.
 
 The exit status is 1 if an expectation fails, or a scenario cannot run.`,
-		Example: "  hebt test\n  hebt test coward.scenario.yaml",
+		Example: "  hebt test\n  hebt test coward.scenario.yaml\n  hebt test --coverage --junit results.xml",
 		Args:    arguments("[PATH]"),
-		RunE: func(_ *cobra.Command, args []string) error {
+		RunE: func(c *cobra.Command, args []string) error {
+			if c.Flags().Changed("junit") && junit == "" {
+				return usageErrorf("--junit needs a file's name, such as results.xml")
+			}
 			t, err := openTarget(pathArgument(args))
 			if err != nil {
 				return err
 			}
-			run := &testRun{env: env, project: t.project, problems: analysis.Check(t.project), said: map[string]bool{}}
+			if junit != "" && t.project.Document(t.store.FileOf(junit)) != nil {
+				return usageErrorf("--junit would overwrite %s, which is part of the project: name another file", junit)
+			}
+			run := &testRun{env: env, project: t.project, faults: errorsOf(analysis.Check(t.project)), said: map[string]bool{}}
 			for _, document := range t.project.Documents() {
 				if isTested(t, document) {
-					if err := run.test(document); err != nil {
+					if err := run.test(c.Context(), document); err != nil {
 						return err
 					}
 				}
 			}
-			return run.summarise()
+			return run.finish(t, withCoverage, junit)
 		},
 	}
+	command.Flags().BoolVar(&withCoverage, "coverage", false, "list the nodes that never ran, and the hints that never changed a choice")
+	command.Flags().StringVar(&junit, "junit", "", "write the results to `FILE` as JUnit XML, for a build server")
+	return command
 }
 
 // isTested takes in a broken file that may be a scenario, or that was asked for, so that it cannot pass unseen.
@@ -58,32 +72,39 @@ func isTested(t *target, document model.Document) bool {
 	return false
 }
 
-// testRun tallies scenarios as it runs them.
+// testRun gathers the results of scenarios as it runs them.
 type testRun struct {
-	env                    Env
-	project                *model.Project
-	problems               []model.Problem
-	said                   map[string]bool // an error in a tree is told once, however many scenarios it stops
-	passed, failed, unable int
+	env      Env
+	project  *model.Project
+	faults   []model.Problem
+	said     map[string]bool // an error in a tree is told once, however many scenarios it stops
+	warnings []model.Problem
+	results  []testResult
+	coverage preview.Coverage
 }
 
-func (r *testRun) test(document model.Document) error {
+// testResult has a scenario's failures and warnings, or else the errors that keep it from running.
+type testResult struct {
+	document                      model.Document
+	failures, warnings, obstacles []model.Problem
+}
+
+func (r *testRun) test(ctx context.Context, document model.Document) error {
 	path := shownPath(r.project, document.File())
-	failures, obstacles, err := r.run(document)
+	result, err := r.run(ctx, document)
 	switch {
 	case err != nil:
 		return err
-	case len(obstacles) > 0:
-		r.unable++
+	case len(result.obstacles) > 0:
 		err = r.env.result("ERROR  %s: cannot run", path)
-	case len(failures) > 0:
-		r.failed++
-		err = r.env.result("FAIL   %s: %s", path, preview.Counted(len(failures), "failure"))
+	case len(result.failures) > 0:
+		err = r.env.result("FAIL   %s: %s", path, preview.Counted(len(result.failures), "failure"))
 	default:
-		r.passed++
 		err = r.env.result("ok     %s: %s", path, preview.Counted(len(document.(*model.Scenario).Expect), "expectation"))
 	}
-	for _, problem := range slices.Concat(obstacles, failures) {
+	told := len(r.warnings)
+	r.results, r.warnings = append(r.results, result), preview.MergeWarnings(r.warnings, result.warnings)
+	for _, problem := range slices.Concat(result.obstacles, result.failures, r.warnings[told:]) {
 		if !r.said[problem.String()] {
 			r.said[problem.String()] = true
 			_ = r.env.report(r.project, []model.Problem{problem}) // The summary gives the exit status.
@@ -92,43 +113,87 @@ func (r *testRun) test(document model.Document) error {
 	return err
 }
 
-// run returns the expectations that fail, or else the errors that keep a scenario from running.
-func (r *testRun) run(document model.Document) (failures, obstacles []model.Problem, err error) {
+func (r *testRun) run(ctx context.Context, document model.Document) (testResult, error) {
+	result := testResult{document: document}
 	if broken, ok := document.(*model.Broken); ok {
-		return nil, broken.Problems, nil
+		result.obstacles = broken.Problems
+		return result, nil
 	}
-	for _, problem := range analysis.Affecting(r.project, r.problems, document.File()) {
-		if problem.Severity == model.Error {
-			obstacles = append(obstacles, problem)
-		}
+	if result.obstacles = analysis.Affecting(r.project, r.faults, document.File()); len(result.obstacles) > 0 {
+		return result, nil
 	}
-	if len(obstacles) > 0 {
-		return nil, obstacles, nil
-	}
-	unmet, err := preview.Test(r.project, document.(*model.Scenario))
+	report, err := preview.Examine(ctx, r.project, document.(*model.Scenario))
 	if placed, ok := errors.AsType[*preview.Error](err); ok {
-		return nil, []model.Problem{placed.Problem}, nil
+		result.obstacles = []model.Problem{placed.Problem}
+		return result, nil
+	} else if err != nil {
+		return result, err
 	}
-	for _, failure := range unmet {
-		failures = append(failures, failure.Problem)
+	for _, failure := range report.Failures {
+		result.failures = append(result.failures, failure.Problem)
 	}
-	return failures, nil, err
+	result.warnings = report.Warnings
+	r.coverage.Add(report.Coverage)
+	return result, nil
 }
 
-func (r *testRun) summarise() error {
-	total := r.passed + r.failed + r.unable
-	if total == 0 {
-		return r.env.result("no scenarios to run: add a *.scenario.yaml file with expectations")
+func countResults(results []testResult) junitCounts {
+	counts := junitCounts{Tests: len(results)}
+	for _, result := range results {
+		if len(result.obstacles) > 0 {
+			counts.Errors++
+		} else if len(result.failures) > 0 {
+			counts.Failures++
+		}
 	}
-	summary := fmt.Sprintf("%s: %d passed", preview.Counted(total, "scenario"), r.passed)
-	if r.failed > 0 {
-		summary += fmt.Sprintf(", %d failed", r.failed)
+	return counts
+}
+
+func (r *testRun) finish(t *target, withCoverage bool, junit string) error {
+	counts := countResults(r.results)
+	err := r.env.result("%s", r.summary(counts))
+	if err == nil && withCoverage {
+		err = writeCoverage(r.env.Stdout, r.project, r.treesOf(t), &r.coverage)
 	}
-	if r.unable > 0 {
-		summary += fmt.Sprintf(", %d could not run", r.unable)
+	if err == nil && junit != "" {
+		err = writeJUnit(junit, r.project, r.results)
 	}
-	if err := r.env.result("%s", summary); err != nil || r.passed == total {
-		return err
+	if err == nil && counts.Failures+counts.Errors > 0 {
+		return errReported
 	}
-	return errReported
+	return err
+}
+
+func (r *testRun) summary(counts junitCounts) string {
+	if counts.Tests == 0 {
+		return "no scenarios to run: add a *.scenario.yaml file with expectations"
+	}
+	summary := fmt.Sprintf("%s: %d passed", preview.Counted(counts.Tests, "scenario"), counts.Tests-counts.Failures-counts.Errors)
+	if counts.Failures > 0 {
+		summary += fmt.Sprintf(", %d failed", counts.Failures)
+	}
+	if counts.Errors > 0 {
+		summary += fmt.Sprintf(", %d could not run", counts.Errors)
+	}
+	if len(r.warnings) > 0 {
+		summary += "; " + preview.Counted(len(r.warnings), "warning")
+	}
+	return summary
+}
+
+// treesOf returns the trees whose coverage was asked for: a tree with its subtrees, or else those in the
+// target and those that its scenarios play.
+func (r *testRun) treesOf(t *target) []*model.Tree {
+	if tree, ok := t.document.(*model.Tree); ok {
+		return r.project.WithSubtrees(tree)
+	}
+	played := map[*model.Tree]bool{}
+	for _, result := range r.results {
+		if s, ok := result.document.(*model.Scenario); ok {
+			for _, tree := range preview.Trees(r.project, s) {
+				played[tree] = true
+			}
+		}
+	}
+	return slices.DeleteFunc(r.project.Trees(), func(tree *model.Tree) bool { return !played[tree] && !t.covers(tree.Path) })
 }

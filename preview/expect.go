@@ -52,6 +52,7 @@ func Test(p *model.Project, s *model.Scenario) ([]Failure, error) {
 func tryExpectations(ctx context.Context, sim *Sim, watch func(*engine.Frame)) ([]Failure, error) {
 	s := sim.scenario
 	r := &reader{project: sim.project, file: s.Path}
+	r.refuseStrayExpectations(s)
 	var trials []*trial
 	for _, e := range s.Expect {
 		trials = append(trials, r.trials(sim, e)...)
@@ -82,6 +83,25 @@ func tryExpectations(ctx context.Context, sim *Sim, watch func(*engine.Frame)) (
 		}
 	}
 	return failuresOf(s, trials), nil
+}
+
+// refuseStrayExpectations keeps a test from passing because its expectations stand under a key that nothing reads.
+func (r *reader) refuseStrayExpectations(s *model.Scenario) {
+	testKeys, origins := []string{"expect", "expectations", "never", "runs"}, []*nodelib.Origin{s.Origin}
+	for _, a := range s.Agents {
+		origins = append(origins, a.Origin)
+	}
+	for _, m := range s.Timeline {
+		origins = append(origins, m.Origin)
+	}
+	for _, origin := range origins {
+		for _, field := range origin.UnknownKeys() {
+			if _, near := nodelib.Nearest(field.Key, testKeys); (near || slices.Contains(testKeys, field.Key)) && r.err == nil {
+				r.err = &Error{model.Problem{File: s.Path, Pos: field.Pos, Severity: model.Error, Code: "expectation-invalid",
+					Message: fmt.Sprintf(`%q is not understood here, so it would test nothing: list expectations under "expect", at the top level`, field.Key)}}
+			}
+		}
+	}
 }
 
 func show(trials []*trial, tick int64, f *engine.Frame) {

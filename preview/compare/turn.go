@@ -21,7 +21,9 @@ type deed struct {
 }
 
 // tracedLike reports whether a trace would list the two deeds alike.
-func (d deed) tracedLike(other deed) bool { return d.action == other.action && d.status == other.status }
+func (d deed) tracedLike(other deed) bool {
+	return d.action == other.action && d.status == other.status
+}
 
 func turnOf(tables []*engine.Table, f *engine.Frame) turn {
 	t := turn{ticked: true}
