@@ -11,7 +11,17 @@ const compareTab = "Compare"
 
 func (e *Editor) comparePart() part {
 	showing := func() bool { return e.frame != nil && e.frame.bottom.shows(compareTab) }
-	panel := comparing.New(e.ws, e.layer, e.head, e.tasks, showing)
+	panel := comparing.New(e.ws, e.layer, e.head, e.tasks, showing, e.player.PlayTo)
+	e.head.Listen(func() {
+		title, tree := "", panel.Usual()
+		if tree != "" {
+			title = "Compare without " + tree
+		}
+		e.player.TimelineView().Offer(title, func() {
+			panel.Without(tree)
+			e.frame.showBottom(compareTab)
+		})
+	})
 	return part{
 		bottom: []bottomPage{{compareTab, panel}},
 		commands: func() command.List {

@@ -26,6 +26,7 @@ type Panel struct {
 	head    *playhead.Playhead
 	tasks   *task.Runner
 	showing func() bool
+	goTo    func(tick int64)
 
 	chosen           choice // by the designer, for as long as it fits the run
 	asked            question
@@ -42,8 +43,10 @@ type Panel struct {
 }
 
 // New returns the panel. Showing says whether its tab is on show; refresh the panel when it comes to be.
-func New(ws *workspace.Workspace, layer *kit.Layer, head *playhead.Playhead, tasks *task.Runner, showing func() bool) *Panel {
-	p := &Panel{ws: ws, head: head, tasks: tasks, showing: showing, pair: timeline.NewPair(head, layer), shares: newShareTable(),
+// GoTo moves the playhead, even to a tick of the scenario that has not run yet.
+func New(ws *workspace.Workspace, layer *kit.Layer, head *playhead.Playhead, tasks *task.Runner, showing func() bool, goTo func(tick int64)) *Panel {
+	p := &Panel{ws: ws, head: head, tasks: tasks, showing: showing, goTo: goTo,
+		pair: timeline.NewPair(head, layer, goTo), shares: newShareTable(),
 		verdict: kit.NewParagraph(""), otherwise: kit.NewText(""), action: kit.NewTextButton(layer, "", "", "", nil)}
 	p.picker = kit.NewTextButton(layer, "", "", "Choose what to compare the run with", p.showChoices)
 	p.picker.Colour, p.action.Colour = look.ColourAccent, look.ColourAccent
@@ -189,7 +192,7 @@ func (p *Panel) offerParting(a *answer) {
 	tick, _ := compare.Parting(a.result, a.agent)
 	other := slices.IndexFunc(a.script.Agents, func(agent model.Agent) bool { return agent.Name == a.result.Agent })
 	if tick >= 0 && tick != p.head.Position().Tick {
-		p.offer("Go to where they part", func() { p.head.Source().Seek(tick) })
+		p.offer("Go to where they part", func() { p.goTo(tick) })
 	} else if tick < 0 && other >= 0 {
 		p.offer("Show "+a.result.Agent, func() { p.head.Source().ShowAgent(other) })
 	}

@@ -13,7 +13,6 @@ import (
 	"hebt/editor/task"
 	"hebt/editor/workspace"
 	"hebt/model"
-	"hebt/nodelib"
 	"hebt/preview"
 	"hebt/preview/history"
 )
@@ -50,7 +49,7 @@ func (r *rig) settle() {
 func newRig(t *testing.T, agent int) *rig {
 	r := &rig{posted: make(chan func(), 100)}
 	r.Bench = paneltest.Show(t, 1400, 170, func(ws *workspace.Workspace, layer *kit.Layer) *Panel {
-		return New(ws, layer, &r.head, task.NewRunner(nil, func(f func()) { r.posted <- f }), func() bool { return !r.hidden })
+		return New(ws, layer, &r.head, task.NewRunner(nil, func(f func()) { r.posted <- f }), func() bool { return !r.hidden }, r.Seek)
 	})
 	r.WantWords("Play (F5) a scenario")
 	for _, s := range r.WS.Project().Scenarios() {
@@ -115,7 +114,7 @@ func TestFollowsAnEdit(t *testing.T) {
 	r.settle()
 	r.WS.Edit("Send nothing", func(p *model.Project) *model.Project {
 		idle := *p.Tree("disguise")
-		idle.Root = &model.Node{ID: "idle", Type: nodelib.Succeed}
+		idle.Root = &model.Node{ID: "idle", Type: "succeed"}
 		return p.With(&idle)
 	})
 	r.settle()

@@ -14,7 +14,7 @@ type Track struct {
 	History *history.History
 }
 
-// Pair is the actions and hints of one agent in two runs, on one ruler. Clicking it moves the playhead.
+// Pair is the actions and hints of one agent in two runs, on one ruler.
 type Pair struct {
 	head   *playhead.Playhead
 	plot   *plot
@@ -22,10 +22,10 @@ type Pair struct {
 	charts []*chart
 }
 
-// NewPair returns an empty pair of timelines.
-func NewPair(head *playhead.Playhead, layer *kit.Layer) *Pair {
+// NewPair returns an empty pair of timelines. A click calls goTo, with a tick that the open run may not have reached.
+func NewPair(head *playhead.Playhead, layer *kit.Layer, goTo func(tick int64)) *Pair {
 	p := &Pair{head: head}
-	p.plot = newPlot(layer, p.rows, func(tick int64) { seek(head, tick) })
+	p.plot = newPlot(layer, p.rows, goTo)
 	return p
 }
 

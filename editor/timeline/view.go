@@ -35,22 +35,21 @@ type View struct {
 	// OnMenu hears of a right-click, at a position in the window.
 	OnMenu func(spot Spot, at fyne.Position)
 
-	head           *playhead.Playhead
-	plot           *plot
-	footer         *kit.Text
-	offer          *kit.IconButton
-	onOffer        func()
-	content        *fyne.Container
-	chart, former  *chart // the former is that of the last run, whose rows the next takes over
-	agent          string
-	note           string
-	approximations []string
+	head          *playhead.Playhead
+	plot          *plot
+	footer        *sentence
+	offer         *kit.IconButton
+	onOffer       func()
+	content       *fyne.Container
+	chart, former *chart // the former is that of the last run, whose rows the next takes over
+	agent         string
+	note          string
 }
 
 // New returns a timeline that follows a playhead.
 func New(head *playhead.Playhead, layer *kit.Layer) *View {
-	v := &View{head: head, footer: kit.NewText("", kit.Muted())}
-	v.plot = newPlot(layer, v.rows, func(tick int64) { seek(head, tick) })
+	v := &View{head: head, footer: newSentence(layer)}
+	v.plot = newPlot(layer, v.rows, v.seek)
 	v.plot.onMenu = func(spot Spot, at fyne.Position) {
 		if spot.Agent = v.agent; v.OnMenu != nil && v.chart != nil {
 			v.OnMenu(spot, at)
@@ -68,13 +67,13 @@ func New(head *playhead.Playhead, layer *kit.Layer) *View {
 	return v
 }
 
-func seek(head *playhead.Playhead, tick int64) {
-	if source := head.Source(); source != nil {
+func (v *View) seek(tick int64) {
+	if source := v.head.Source(); source != nil {
 		source.Seek(tick)
 	}
 }
 
-// SetNote adds words to the sentence under the chart.
+// SetNote puts words before the sentence under the chart.
 func (v *View) SetNote(words string) {
 	v.note = words
 	v.showFooter()
@@ -131,7 +130,7 @@ func (v *View) turnTo(at playhead.Position) {
 			name = a.Name
 		}
 	}
-	v.chart, v.approximations, v.plot.follow = newChart(at.History, at.Agent), preview.Approximations(at.History.Tables()), true
+	v.chart, v.plot.follow = newChart(at.History, at.Agent), true
 	if v.former != nil && name == v.agent {
 		v.chart.inherit(v.former)
 	}
@@ -152,10 +151,7 @@ func (v *View) showFooter() {
 		if v.plot.oldest > 0 {
 			words = append(words, fmt.Sprintf("Ticks before %d are no longer kept.", v.plot.oldest))
 		}
-		words = append([]string{v.remark()}, words...)
-		for _, note := range v.approximations {
-			words = append(words, note+".")
-		}
+		words = append(words, v.remark())
 	}
 	if f := v.head.Frame(); f != nil && f.Status == engine.Error {
 		colour = look.ColourError

@@ -1,0 +1,31 @@
+package timeline
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+
+	"hebt/editor/kit"
+	"hebt/editor/look"
+)
+
+// sentence is a line of text that shows all of itself in a tooltip if it is cut short.
+type sentence struct {
+	kit.Text
+	layer *kit.Layer
+}
+
+func newSentence(layer *kit.Layer) *sentence {
+	s := &sentence{layer: layer}
+	s.Colour, s.TextSize = look.ColourMuted, plotText+1
+	s.ExtendBaseWidget(s)
+	return s
+}
+
+func (s *sentence) MouseIn(*desktop.MouseEvent) {
+	if fyne.MeasureText(s.Text.Text, s.TextSize, fyne.TextStyle{}).Width > s.Size().Width {
+		s.layer.ShowTooltip(s.Text.Text, s)
+	}
+}
+
+func (s *sentence) MouseMoved(*desktop.MouseEvent) {}
+func (s *sentence) MouseOut()                      { s.layer.HideTooltip() }
