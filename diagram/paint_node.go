@@ -1,6 +1,7 @@
 package diagram
 
 import (
+	"cmp"
 	"image/color"
 	"strconv"
 
@@ -27,6 +28,9 @@ func opacity(b *Box, a *Accents) float32 {
 func (p *Painter) Node(b *Box, a *Accents) {
 	c, solid := &p.Colours, opacity(b, a)
 	family := c.Families[b.Type.Family()]
+	if a.Icon != "" {
+		family = c.Muted
+	}
 	if a.Ring.A > 0 && p.Detail != Blocks {
 		p.Ring(b.Rect, a.Ring)
 	}
@@ -65,7 +69,7 @@ func (p *Painter) face(b *Box, a *Accents, family color.NRGBA, solid float32) {
 	c := &p.Colours
 	tile := b.Rect.Min.Add(Point{nodeHeight / 2, nodeHeight / 2})
 	p.box(Around(tile, 13), 5, Faded(family, 0.17*solid), color.NRGBA{}, 0)
-	p.icon(b.Type.Icon(), tile, 9, Faded(family, solid))
+	p.icon(cmp.Or(a.Icon, b.Type.Icon()), tile, 9, Faded(family, solid))
 	line := b.Rect.Min.Add(Point{textInset, nodeHeight / 2})
 	if b.Detail != "" {
 		ink := c.Muted
@@ -220,7 +224,7 @@ func (p *Painter) disc(at Point, reach float32, badge Badge) {
 func (p *Painter) badges(b *Box, reach float32, status Badge, badges ...Badge) {
 	at := Point{b.Rect.Max.X - reach, b.Rect.Min.Y}
 	if status.Icon != "" {
-		large := max(round(8.5*p.Camera.Zoom), 7)
+		large := max(round(8.5*p.Camera.Zoom), 6)
 		if p.Detail == Full {
 			large = max(large, 8)
 		}

@@ -31,6 +31,8 @@ type Accents struct {
 	// or of the one that the node is sending.
 	Rank int
 	Hint string
+	// Icon, if set, replaces that of the node's type, in a muted colour.
+	Icon string
 	// Terms are the tests of its condition, if a run has verdicts on any.
 	Terms []Term
 	// Stop, if it has any opacity, is the colour of a breakpoint's dot.

@@ -89,6 +89,6 @@ func (p *Painter) terms(b *Box, terms []Term) {
 		tint := Rect{Point{left - 2, line.Y - size*0.65}, Point{right + 2, line.Y + size*0.7}}
 		p.Surface.Box(tint, 3, Faded(t.Verdict.Colour, 0.22), Faded(t.Verdict.Colour, 0), 0)
 		reach := max(round(6*p.Camera.Zoom), 6)
-		p.disc(Point{tint.Centre().X, tint.Max.Y + reach - 1}, reach, t.Verdict)
+		p.disc(Point{tint.Min.X + reach + 2, tint.Max.Y + reach - 1}, reach, t.Verdict)
 	}
 }

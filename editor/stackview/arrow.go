@@ -29,13 +29,13 @@ type arrow struct {
 func (p *picture) findArrows(agents []history.Agent) {
 	for _, l := range p.downwards() {
 		for _, sent := range l.Sending {
-			l.uncover(sent.Node)
+			l.keep(sent.Node)
 		}
 		for _, h := range l.Hints {
 			a := &arrow{Hint: h, to: l, source: sourceWords(h, agents)}
 			if from := p.level(h.Level); h.Source == engine.FromLevel && from != nil && from != l && from.table.Tree == h.Tree && from.has(h.Node) {
 				a.from = from
-				from.uncover(h.Node)
+				from.keep(h.Node)
 			}
 			a.findReceivers()
 			p.arrows = append(p.arrows, a)
@@ -67,13 +67,13 @@ func (a *arrow) findReceivers() {
 		switch node, info := int32(i), &l.table.Nodes[i]; {
 		case info.Branch == a.Name:
 			a.branches = append(a.branches, node)
-			if l.uncover(node); !ordered[info.Parent] {
+			if l.keep(node); !ordered[info.Parent] {
 				ordered[info.Parent] = true
 				l.markOrder(info.Parent)
 			}
 		case info.Role == engine.RoleTest && info.Type == nodelib.Hint && info.With["name"].Text() == a.Name:
 			a.readers = append(a.readers, l.owner(node))
-			l.uncover(node)
+			l.keep(node)
 		}
 	}
 	a.readers = slices.Compact(a.readers)
@@ -89,7 +89,7 @@ func (a *arrow) route(p *picture, number float32, measure diagram.Measure) diagr
 	}
 	fromAbove := func(r diagram.Rect, room float32) {
 		x := r.Min.X + min(28, r.Size().X/2)
-		drop(r.Min.X-6-2*number, diagram.Point{X: x, Y: r.Min.Y - room}, diagram.Point{X: x, Y: r.Min.Y - 1})
+		drop(r.Min.X-12-4*number, diagram.Point{X: x, Y: r.Min.Y - room}, diagram.Point{X: x, Y: r.Min.Y - 1})
 	}
 	for _, node := range a.branches {
 		if box, ok := a.to.box(node); ok && !box.Tag.Empty() {

@@ -18,6 +18,7 @@ import (
 type spot struct {
 	level int
 	id    model.ID
+	port  bool
 }
 
 func point(p fyne.Position) diagram.Point { return diagram.Point{X: p.X, Y: p.Y} }
@@ -25,8 +26,8 @@ func point(p fyne.Position) diagram.Point { return diagram.Point{X: p.X, Y: p.Y}
 func (v *View) spotAt(at fyne.Position) spot {
 	p := v.camera.ToPicture(point(at))
 	for i, l := range v.picture.downwards() {
-		if hit := l.layout.HitAt(p.Sub(l.shift), 0); hit.ID != "" && hit.Part != diagram.OnLink {
-			return spot{i, hit.ID}
+		if hit := l.layout.HitAt(p.Sub(l.shift), 6); hit.ID != "" && hit.Part != diagram.OnLink {
+			return spot{i, hit.ID, hit.Part == diagram.OnPort}
 		}
 	}
 	return spot{}
@@ -44,7 +45,12 @@ func (v *View) Tapped(e *fyne.PointEvent) {
 		v.ws.Select()
 		return
 	}
-	info := v.picture.levels[at.level].info(at.id)
+	l := v.picture.levels[at.level]
+	if count, _ := l.abridged(indexOf(at.id)); at.port || count > 0 {
+		v.switchOpen(l, indexOf(at.id))
+		return
+	}
+	info := l.info(at.id)
 	t := v.ws.Project().Tree(info.Tree)
 	if t == nil || t.Node(model.ID(info.ID)) == nil {
 		v.ws.Say("That node of " + info.Tree + " is not in this project.")
@@ -53,6 +59,28 @@ func (v *View) Tapped(e *fyne.PointEvent) {
 	if v.ws.Reveal(t.Path, model.ID(info.ID)); again {
 		v.open()
 	}
+}
+
+// switchOpen unfolds a node, or all that it abridges, or else lets it fold again.
+func (v *View) switchOpen(l *level, node int32) {
+	opened := v.drafter.opened
+	if opened[tableNode{l.table, node}] {
+		for each := range opened {
+			for above := each.node; each.table == l.table && l.has(above); above = l.above(above) {
+				if above == node {
+					delete(opened, each)
+				}
+			}
+		}
+	} else {
+		count, _ := l.abridged(node)
+		for range max(count, 1) {
+			opened[tableNode{l.table, node}], node = true, l.passesTo(node)
+		}
+	}
+	v.clicked = spot{}
+	v.MouseOut()
+	v.update()
 }
 
 func (v *View) open() {
@@ -99,7 +127,11 @@ func (v *View) MouseMoved(e *desktop.MouseEvent) {
 	if words := v.breakpoint(l.info(at.id)); words != "" {
 		lines = append(lines, words)
 	}
-	lines = append(lines, "Double-click to open it in "+l.info(at.id).Tree+".")
+	if count, _ := l.abridged(indexOf(at.id)); count > 0 || at.port && box.Folded > 0 {
+		lines = append(lines, "Click to unfold.")
+	} else {
+		lines = append(lines, "Double-click to open it in "+l.info(at.id).Tree+".")
+	}
 	r := v.camera.RectToView(box.Rect)
 	v.layer.ShowTooltipAt(strings.Join(lines, "\n"), v.inWindow(r.Min), fyne.NewSize(r.Size().X, r.Size().Y+4))
 }

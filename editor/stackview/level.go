@@ -17,9 +17,11 @@ import (
 // each use of a subtree has marks of its own.
 type level struct {
 	*engine.LevelFrame
-	table  *engine.Table
-	marks  map[int32]workspace.Mark
-	open   map[int32]bool // the nodes whose children show; nil for all
+	table *engine.Table
+	marks map[int32]workspace.Mark
+	open  map[int32]bool // the nodes whose children show; nil for all
+	// kept are the nodes that no abridging may hide: the ends of arrows, and those opened by hand.
+	kept   map[int32]bool
 	layout *diagram.Layout
 	// shift moves the layout to its place in the picture, and top is where the level's band begins there.
 	shift diagram.Point
@@ -62,6 +64,41 @@ func (l *level) uncover(node int32) {
 	}
 }
 
+// keep shows a node for certain.
+func (l *level) keep(node int32) {
+	l.uncover(node)
+	l.kept[l.owner(node)] = true
+}
+
+// passesTo returns the one open child of a node that only leads further down, or else None.
+func (l *level) passesTo(node int32) int32 {
+	next := int32(engine.None)
+	if node == 0 || !l.open[node] || l.kept[node] || l.table.Nodes[node].Branch != "" {
+		return engine.None
+	}
+	for _, child := range l.table.Nodes[node].Children {
+		if !l.has(child) || child <= node || l.kept[child] || l.table.Nodes[child].Branch != "" || l.open[child] && next != engine.None {
+			return engine.None
+		}
+		if l.open[child] {
+			next = child
+		}
+	}
+	return next
+}
+
+// abridged returns how many nodes of a long way down are drawn as this one, if any are, and where the way leads.
+func (l *level) abridged(node int32) (count int, to int32) {
+	const fewest = 3
+	for to = node; l.passesTo(to) != engine.None; to = l.passesTo(to) {
+		count++
+	}
+	if count < fewest {
+		return 0, node
+	}
+	return count, to
+}
+
 // box returns a node's box in the picture.
 func (l *level) box(node int32) (diagram.Box, bool) {
 	b, ok := l.layout.Box(idOf(node))
@@ -84,6 +121,9 @@ func (l *level) tree() *model.Tree {
 			return nil
 		}
 		made[node] = true
+		if count, to := l.abridged(node); count > 0 && !made[to] {
+			return &model.Node{ID: idOf(node), Type: "in between", Label: strconv.Itoa(count) + " nodes", Children: []*model.Node{build(to)}}
+		}
 		info := &l.table.Nodes[node]
 		n := &model.Node{ID: idOf(node), Type: info.Type, Label: info.Label, Branch: info.Branch, Collapsed: l.open != nil && !l.open[node]}
 		for _, name := range slices.Sorted(maps.Keys(info.With)) {

@@ -66,6 +66,9 @@ func (v *View) accentsOf(l *level, box *diagram.Box) (a diagram.Accents) {
 	if v.breakpoint(info) != "" {
 		a.Stop = v.colours.Error
 	}
+	if count, _ := l.abridged(indexOf(box.Node.ID)); count > 0 {
+		a.Icon = "more"
+	}
 	if l.Status != engine.Running {
 		a.Faint = 0.35
 	}

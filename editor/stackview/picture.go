@@ -2,6 +2,7 @@ package stackview
 
 import (
 	"fmt"
+	"iter"
 	"maps"
 	"slices"
 	"strings"
@@ -35,6 +36,7 @@ type drafter struct {
 	measure  diagram.Measure
 	layouter *diagram.Layouter
 	unfolded bool
+	opened   map[tableNode]bool // by hand
 	catalog  *nodelib.Catalog
 	last     picture
 }
@@ -51,15 +53,16 @@ func (d *drafter) draft(at playhead.Position, f *engine.Frame, catalog *nodelib.
 		if frame.Table < 0 || frame.Table >= len(tables) || tables[frame.Table] == nil || len(tables[frame.Table].Nodes) == 0 {
 			continue
 		}
-		l := &level{LevelFrame: frame, table: tables[frame.Table], marks: map[int32]workspace.Mark{}, words: levelWords(f, i)}
+		l := &level{LevelFrame: frame, table: tables[frame.Table], marks: map[int32]workspace.Mark{}, kept: map[int32]bool{}, words: levelWords(f, i)}
 		if p.levels[i] = l; !d.unfolded {
 			l.open = map[int32]bool{}
+			d.openByHand(l)
 		}
 		l.markActivity(i, f, before, at.Event)
 	}
 	p.findArrows(at.History.Agents())
 	for i, l := range p.downwards() {
-		if was := d.last.level(i); was != nil && was.table == l.table && catalog == d.catalog && (was.open == nil) == (l.open == nil) && maps.Equal(was.open, l.open) {
+		if was := d.last.level(i); was != nil && was.table == l.table && catalog == d.catalog && was.foldedLike(l) {
 			l.layout = was.layout
 		} else {
 			l.layout = d.layouter.Layout(catalog, l.tree(), "")
@@ -70,6 +73,25 @@ func (d *drafter) draft(at playhead.Position, f *engine.Frame, catalog *nodelib.
 	return p
 }
 
+// tableNode names a node of a table.
+type tableNode struct {
+	table *engine.Table
+	node  int32
+}
+
+func (d *drafter) openByHand(l *level) {
+	for each := range d.opened {
+		if each.table == l.table {
+			l.keep(each.node)
+			l.open[each.node] = true
+		}
+	}
+}
+
+func (l *level) foldedLike(other *level) bool {
+	return (l.open == nil) == (other.open == nil) && maps.Equal(l.open, other.open) && maps.Equal(l.kept, other.kept)
+}
+
 func (p *picture) level(i int) *level {
 	if i < 0 || i >= len(p.levels) {
 		return nil
@@ -78,7 +100,7 @@ func (p *picture) level(i int) *level {
 }
 
 // downwards yields the levels that can be drawn, from the top.
-func (p *picture) downwards() func(yield func(int, *level) bool) {
+func (p *picture) downwards() iter.Seq2[int, *level] {
 	return func(yield func(int, *level) bool) {
 		for i, l := range slices.Backward(p.levels) {
 			if l != nil && !yield(i, l) {

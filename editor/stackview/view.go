@@ -64,7 +64,7 @@ type View struct {
 func New(ws *workspace.Workspace, head *playhead.Playhead, layer *kit.Layer, now func() time.Time) *View {
 	measure := sheet.NewMeasure()
 	v := &View{ws: ws, head: head, layer: layer, now: now, camera: diagram.Camera{Zoom: 1},
-		drafter: drafter{measure: measure, layouter: diagram.NewLayouter(measure)}}
+		drafter: drafter{measure: measure, opened: map[tableNode]bool{}, layouter: diagram.NewLayouter(measure)}}
 	v.folding = kit.NewTextButton(layer, "", "Unfold all", "Show every node, or only what runs or is hinted (H)", v.switchFolding)
 	v.folding.Colour = look.ColourMuted
 	v.Hidden = true
@@ -83,6 +83,7 @@ func (v *View) update() {
 	at, f := v.head.Position(), v.head.Frame()
 	if v.picture = (picture{}); f == nil {
 		v.steered = false
+		clear(v.drafter.opened)
 	} else {
 		v.picture = v.drafter.draft(at, f, v.ws.Project().Catalog())
 	}
@@ -147,6 +148,7 @@ func (v *View) switchFolding() {
 	if v.drafter.unfolded = !v.drafter.unfolded; v.drafter.unfolded {
 		text = "Fold the rest"
 	}
+	clear(v.drafter.opened)
 	v.folding.SetText(text)
 	v.update()
 	v.Fit()

@@ -84,6 +84,15 @@ func TestAHintIsDrawnFromItsSenderToItsReceivers(t *testing.T) {
 	}
 }
 
+func TestALongWayDownIsAbridgedUntilItIsClicked(t *testing.T) {
+	b := newBench(t)
+	b.show(1, 2)
+	b.reads("5 nodes", "in between", "Range attack")
+	first := b.Nodes("ignore_failure")[1]
+	test.TapCanvas(b.Canvas, b.Panel.Targets()["stack:guard:"+string(first.ID)])
+	b.reads("Fight")
+}
+
 func TestRestartsAndEndingsAreSaidInWords(t *testing.T) {
 	b := newBench(t)
 	b.show(1, 6)
