@@ -28,7 +28,7 @@ type branchRecord struct {
 	tick          int64
 	failures      int
 	guard         int32 // the node whose condition failed first
-	cleared       bool  // an attempt got past, failed for another reason, or heeded the hint
+	cleared       bool  // an attempt got past, failed for another reason, took a chance or heeded the hint
 }
 
 func newBlockWatch(tables []*engine.Table) blockWatch {
@@ -82,6 +82,7 @@ func (w *blockWatch) settles(a *attempt, e engine.Event, info *engine.NodeInfo, 
 	record := w.branches[a.site]
 	switch {
 	case e.Kind == engine.EventAction && e.Status != engine.Running,
+		e.Kind == engine.EventCondition && info.Type == nodelib.Chance,
 		e.Kind == engine.EventCondition && info.Type == nodelib.Hint && info.With["name"].Text() == w.tables[a.table].Nodes[a.node].Branch:
 		record.cleared = true
 		return true

@@ -54,6 +54,7 @@ func TestWarningsFromARun(t *testing.T) {
 		"the action fails":   {"type: Quick", "root: " + holdB, "actions: {Quick: {result: failure}}", ""},
 		"acts first":         {"type: sequence, children: [{type: Quick}, " + checkC + "]", "root: " + holdB, "", ""},
 		"heeds the hint":     {"type: sequence, children: [{type: check, condition: {type: hint, with: {name: B}}}, " + checkC + "]", "root: " + holdB, "", ""},
+		"bad luck":           {"type: check, condition: {type: chance, with: {p: 0.001}}", "root: " + holdB, "", ""},
 		"never positive":     {guarded, "root: {type: hold_hint, with: {name: B, state: negative}}", "actions: {Long: {result: failure}}", ""},
 		"every tick":         {"type: Long", alternate("stepwise", ""), "", "top.tree.yaml hint-flaps"},
 		"every other tick":   {"type: Long", alternate("eager", pause("0.1")), "", "top.tree.yaml hint-flaps"},
