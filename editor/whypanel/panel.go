@@ -88,13 +88,11 @@ func (p *Panel) update() {
 	about := ""
 	sentences := []why.Sentence{{{Text: "Play or step a run, and this tells what the agent does and why. Select a node to ask about it."}}}
 	if at := p.head.Position(); at.History != nil && at.History.Latest() >= 0 {
-		answer := subject.Explain(at.History, at.Agent, at.Tick)
-		sentences, about = answer.Sentences, fmt.Sprintf("tick %d", at.Tick)
+		sentences = subject.Explain(at.History, at.Agent, at.Tick).Sentences
+		unlink(sentences, why.Link{Agent: at.Agent, Tick: at.Tick})
+		about = fmt.Sprintf("tick %d", at.Tick)
 		if f := p.head.Frame(); f != nil {
 			about = f.Name + ", " + about
-		}
-		if subject.Tree != "" {
-			about += ": " + string(answer.Verdict)
 		}
 	}
 	p.about.SetText(about)
@@ -107,6 +105,17 @@ func (p *Panel) update() {
 		p.reflow()
 	}
 	p.subject, p.stale = subject, false
+}
+
+// unlink leaves plain the words that would lead to where the playhead is already.
+func unlink(sentences []why.Sentence, here why.Link) {
+	for _, sentence := range sentences {
+		for i, phrase := range sentence {
+			if phrase.Link != nil && *phrase.Link == here {
+				sentence[i].Link = nil
+			}
+		}
+	}
 }
 
 func (p *Panel) reflow() {
@@ -154,9 +163,9 @@ func (p *Panel) Targets() map[string]fyne.Position {
 
 // Resize breaks the lines afresh for a new width.
 func (p *Panel) Resize(size fyne.Size) {
-	wider := size.Width != p.Size().Width
+	resized := size.Width != p.Size().Width
 	p.BaseWidget.Resize(size)
-	if wider {
+	if resized {
 		p.reflow()
 	}
 }

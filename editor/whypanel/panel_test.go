@@ -75,6 +75,11 @@ func (s *stage) click(link string) {
 func TestLinksLeadFromTheHaltToItsCause(t *testing.T) {
 	s := newStage(t)
 	s.reads("RangeAttack was halted at tick 6: the level restarted when PATROL became positive.")
+	s.click("PLAYER_DISGUISED")
+	if node := s.ws.Selected().Node; node == nil || node.Type != "flag" {
+		t.Fatalf("the link led to node %v", node)
+	}
+	s.reads("PLAYER_DISGUISED was true.")
 	s.click("broadcast")
 	if at, node := s.head.Position(), s.ws.Selected().Node; at.Agent != 0 || node == nil || node.Type != "broadcast" {
 		t.Fatalf("the link led to agent %d and node %v", at.Agent, node)

@@ -1,6 +1,7 @@
 package whypanel
 
 import (
+	"math"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -15,7 +16,7 @@ import (
 
 const (
 	textSize    = 12
-	sentenceGap = 4
+	sentenceGap = 3
 )
 
 // run is words of one phrase that stand on one line.
@@ -35,7 +36,11 @@ type prose struct {
 	onLink    func(why.Link)
 }
 
-func measure(text string) fyne.Size { return fyne.MeasureText(text, textSize, fyne.TextStyle{}) }
+// measure gives whole points, since text that starts between two pixels is blurred.
+func measure(text string) fyne.Size {
+	size := fyne.MeasureText(text, textSize, fyne.TextStyle{})
+	return fyne.NewSize(float32(math.Ceil(float64(size.Width))), float32(math.Round(float64(size.Height))))
+}
 
 // flow breaks the sentences into lines.
 func (p *prose) flow(width float32) {

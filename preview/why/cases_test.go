@@ -22,6 +22,7 @@ func small(t testing.TB, base, top, scenario string) *history.History {
 	for name, text := range map[string]string{
 		"base.tree.yaml": "tree: base\nroot: " + base, "top.tree.yaml": "tree: top\nover: base\nroot: " + top,
 		"sub.tree.yaml": "tree: sub\nroot: " + long + ", id: inner}", "s.scenario.yaml": scenario,
+		model.SettingsFile: "presets: {easy: {stack: [base], hints: {B: positive}}}",
 	} {
 		documents = append(documents, serialize.Decode(name, []byte("hebt: 1\n"+text+"\n")))
 	}
@@ -55,6 +56,9 @@ func TestCases(t *testing.T) {
 		{"uninterruptible", "{type: uninterruptible, children: [" + choice + "]}", holdB, alone + "timeline: [{tick: 1, hints: {B: positive}}]\n", 2, "", why.Running, "base keeps its hints while Uninterruptible is running"},
 		{"not held", choice, "{id: n, type: send_hint, with: {name: B}}", topped, 0, "n", why.Succeeded, "top ended in the same tick"},
 		{"taken off", choice, holdB, topped + "timeline: [{tick: 1, stack: [base]}]\n", 1, "B", why.Halted, "top, which sent B, is no longer in the stack"},
+		{"preset", choice, holdB, "agents: [{name: x, stack: [base], preset: easy}]\n", 1, "B", why.Running, "the preset easy sent B positive at tick 0"},
+		{"reactive", "{type: reactive_selector, children: [{branch: A, type: assert, condition: {type: flag, with: {key: k}}}, {type: sequence, children: [{type: set, with: {key: k, value: true}}, " + long + ", id: n}]}]}", holdB, alone, 1, "n", why.Halted,
+			"Reactive selector went back to A, ahead of it, as k was true"},
 		{"commander", choice, holdB, "agents: [{name: x, stack: [base]}, {name: boss, stack: [top], commands: [x]}]\n", 1, "B", why.Running, "the commander boss’s top sent B positive at tick 0"},
 	} {
 		t.Run(c.name, func(t *testing.T) {

@@ -85,7 +85,7 @@ func (q *inquiry) sending(s spot) {
 	for _, h := range s.state().Sending {
 		if h.Node == s.node {
 			f, known := q.since(s.f, func(f *engine.Frame) bool { return s.in(f).sends(h) })
-			q.first(words("origin", s.f.Agent, 0, name, h.State).String())
+			q.firstOrigin(s.f, h)
 			if lead := words("It has been sending ", name, " ", h.State, " since "); known {
 				q.because(words(lead, tickOf(f)), ", because ", q.trigger(s.in(f)))
 			} else {
@@ -204,11 +204,11 @@ func (q *inquiry) branchEffect(branch spot, h engine.Hint) {
 	ahead := len(branch.ahead())
 	switch {
 	case !selector.active():
-		if q.say(lead, "its ", selector, " was not reached") {
+		if q.say(lead, "its ", selector.kind(), " was not reached") {
 			q.notReached(selector)
 		}
 	case selector.is("random_selector") && len(selector.children()) > 1:
-		q.say(h.Name, " is ", h.State, ", and ", selector, " picks from its positive branches first, and from its negative ones last")
+		q.say(h.Name, " is ", h.State, ", and its ", selector.kind(), " picks from its positive branches first, and from its negative ones last")
 	case !moved && ahead == 0:
 		q.say(lead, branch.called("its branch"), " was first already")
 	case !moved && ahead == len(selector.children())-1:
@@ -218,7 +218,9 @@ func (q *inquiry) branchEffect(branch spot, h engine.Hint) {
 	case h.State == engine.Negative && branch.active():
 		q.say(branch.asBranch(), " ran although it is negative: every branch ahead of it failed")
 	case h.State == engine.Negative:
-		q.origin(branch, h.Name, words(branch.asBranch(), " was moved back: "))
+		if q.firstMove(branch) {
+			q.origin(branch, h.Name, words(branch.asBranch(), " was moved back: "))
+		}
 	default:
 		q.moved(branch)
 		if end, ok := q.turn(branch); ok && !branch.running() && end.result() == engine.Failure {

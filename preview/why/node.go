@@ -146,7 +146,7 @@ func (q *inquiry) part(s spot) Verdict {
 	r := citing(deciding(s))
 	if len(s.children()) > 0 && value != engine.Error {
 		q.because(words(s, " was ", value == engine.Success), ": ", r)
-	} else if q.say(words(r.clause)) {
+	} else if q.say(r.clause) {
 		q.follow(r)
 	}
 	switch value {
@@ -198,15 +198,18 @@ func (q *inquiry) chosen(s spot) {
 	for _, branch := range slices.Backward(branches) {
 		ahead := branch.ahead()
 		if branch.parent().is("random_selector") {
-			q.say(branch.asBranch(), " was the pick of ", branch.parent())
+			q.say(branch.asBranch(), " was the pick of its ", branch.parent().kind())
 			continue
 		}
 		if _, moved := mover(branch); len(ahead) == 0 && !moved && branch == branches[0] {
-			q.say(branch.asBranch(), " comes first in its ", branch.parent())
+			q.say(branch.asBranch(), " comes first in its ", branch.parent().kind())
 		}
 		for _, sibling := range ahead[max(0, len(ahead)-3):] {
-			if end, ok := q.lastEnd(sibling); ok && end.result() == engine.Failure {
-				q.because(words(end.asBranch(), ", ahead of ", branch.asBranch(), ", failed", q.when(end.f)), ": ", q.ending(end))
+			lead := words(", ahead of ", branch.asBranch(), ", failed")
+			if end, ok := q.lastEnd(sibling); !ok {
+				q.say(sibling.asBranch(), lead, " too long ago to tell why")
+			} else if end.result() == engine.Failure {
+				q.because(words(end.asBranch(), lead, q.when(end.f)), ": ", q.ending(end))
 			}
 		}
 	}
@@ -219,14 +222,20 @@ func (q *inquiry) chosen(s spot) {
 	}
 }
 
+// firstMove reports whether a branch's change of place has yet to be told.
+func (q *inquiry) firstMove(branch spot) bool {
+	return q.first(words("moved ", branch.f.Agent, " ", branch.level, " ", branch.node).String())
+}
+
 // moved tells of the hint that brought a branch forward, if one did.
 func (q *inquiry) moved(branch spot) {
 	by, ok := mover(branch)
-	if !ok || !q.first(words("moved", branch.f.Agent, branch.level, "/", branch.node).String()) {
+	if !ok || !q.firstMove(branch) {
 		return
 	}
 	lead := words(branch.asBranch(), " was tried first: ")
 	if by != branch {
+		q.firstMove(by)
 		lead = words(branch.asBranch(), " was tried before ", by.asBranch(), ": ")
 	} else if len(branch.ahead()) > 0 || branch.parent().is("random_selector") {
 		lead = words(branch.asBranch(), " was moved forward: ")

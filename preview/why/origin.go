@@ -82,13 +82,18 @@ func opening(s Sentence) Sentence {
 	return s
 }
 
+// firstOrigin reports whether the sending of a hint has yet to be told.
+func (q *inquiry) firstOrigin(f *engine.Frame, h engine.Hint) bool {
+	return q.first(words("sent ", f.Agent, " ", h.Source, " ", h.Tree, " ", h.Node, " ", h.State, " ", h.Name).String())
+}
+
 // origin tells who sent a hint that a level has, when and why, after the lead if there is one.
 func (q *inquiry) origin(level spot, name string, lead Sentence) {
 	h, ok := named(level.state().Hints, name)
 	if !ok {
 		return
 	}
-	if !q.first(words("origin", level.f.Agent, level.level, name, h.State).String()) {
+	if !q.firstOrigin(level.f, h) {
 		if lead != nil {
 			q.say(lead, "hint ", name, " is ", h.State)
 		}

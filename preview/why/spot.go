@@ -160,10 +160,10 @@ func (s spot) name() string {
 		return s.with("tree").Text()
 	case n.Approximates != "":
 		return n.Approximates
-	case n.Role == engine.RoleCondition || n.Type == "" || !s.exists():
+	case n.Role == engine.RoleCondition || !s.exists():
 		return n.Type
 	}
-	name := strings.ToUpper(n.Type[:1]) + strings.ReplaceAll(n.Type[1:], "_", " ")
+	name := s.kind().Text
 	// Unnamed branches look alike but for where they lead.
 	if children := s.children(); len(children) > 0 && s.parent().selects() {
 		if last := children[len(children)-1].info(); last.Role == engine.RoleAction {
@@ -171,6 +171,13 @@ func (s spot) name() string {
 		}
 	}
 	return name
+}
+
+// kind names a built-in by its type alone, as the palette does.
+func (s spot) kind() Phrase {
+	name := strings.ReplaceAll(s.info().Type, "_", " ")
+	first := min(1, len(name))
+	return s.called(strings.ToUpper(name[:first]) + name[first:])
 }
 
 // asBranch names a child of a selector as its link does.
