@@ -107,7 +107,7 @@ type rowWidget struct {
 	text, detail         *Text
 	action               *IconButton
 	indent               *canvas.Rectangle
-	line                 *fyne.Container
+	line, right          *fyne.Container
 }
 
 func newRowWidget(layer *Layer) *rowWidget {
@@ -117,8 +117,8 @@ func newRowWidget(layer *Layer) *rowWidget {
 	w.action = NewTextButton(layer, "fix", "", "", func() { w.row.OnAction() })
 	w.action.Colour = look.ColourAccent
 	left := container.New(layout.NewCustomPaddedHBoxLayout(rowGap/2), w.indent, w.chevron, w.icon, &canvas.Rectangle{})
-	right := container.New(layout.NewCustomPaddedHBoxLayout(rowGap), w.action, w.detail, w.badge, &canvas.Rectangle{})
-	w.line = container.NewBorder(nil, nil, left, right, w.text)
+	w.right = container.New(layout.NewCustomPaddedHBoxLayout(rowGap), w.action, w.detail, w.badge, &canvas.Rectangle{})
+	w.line = container.NewBorder(nil, nil, left, w.right, w.text)
 	w.ExtendBaseWidget(w)
 	return w
 }
@@ -140,6 +140,13 @@ func (w *rowWidget) show(row Row) {
 	w.text.Text, w.text.Colour, w.detail.Text = row.Text, row.Colour, row.Detail
 	w.action.Icon = cmp.Or(row.ActionIcon, "fix")
 	w.action.Text, w.action.Hidden = row.Action, row.Action+row.ActionIcon == ""
+	if copy(w.right.Objects, []fyne.CanvasObject{w.action, w.detail, w.badge}); row.Action == "" {
+		// An icon alone goes last, where it stays put as the words change.
+		copy(w.right.Objects, []fyne.CanvasObject{w.detail, w.badge, w.action})
+	}
+	if w.action.Tooltip = ""; row.Action == "" {
+		w.action.Tooltip = Capitalised(row.ActionIcon)
+	}
 	w.Refresh()
 }
 

@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"hebt/editor/form"
-	"hebt/editor/look"
 	"hebt/model"
 	"hebt/nodelib"
 )
@@ -114,7 +113,7 @@ func (f sheets) failures(i int) (all []form.Property) {
 	for _, failure := range f.result.Failures {
 		if failure.Key == keyOf("expect", i) && len(all) < most {
 			key := keyOf("failure", len(all))
-			all = append(all, form.Property{Key: key, Label: failure.Agent, Colour: look.ColourError, Actions: []form.Action{{Key: key, Icon: "play",
+			all = append(all, form.Property{Key: key, Label: "It fails for " + failure.Agent, Actions: []form.Action{{Key: key, Icon: "play",
 				Label: fmt.Sprint("Show tick ", failure.Tick), Do: func() { f.page.OnShowTick(f.scenario.Path, failure.Agent, failure.Tick) }}}})
 		}
 	}

@@ -86,8 +86,8 @@ func Expect(ws *workspace.Workspace, file string, e model.Expectation) {
 		})
 	})
 	if added {
-		ws.Say(file + " now expects that " + e.Words() + ".")
+		ws.Say("Kept: " + e.Words())
 	} else {
-		ws.Say(file + " already expects that " + e.Words() + ".")
+		ws.Say("Kept already: " + e.Words())
 	}
 }

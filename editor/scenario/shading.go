@@ -66,5 +66,5 @@ func idleWords(idle []preview.HintUse) string {
 	if len(idle) > mostNamed {
 		names = append(names, fmt.Sprint("and ", len(idle)-mostNamed, " more"))
 	}
-	return "Hints that never changed a choice: " + strings.Join(names, ", ") + ". See Problems."
+	return "Never changed a choice: " + strings.Join(names, ", ")
 }

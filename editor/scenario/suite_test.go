@@ -5,8 +5,11 @@ import (
 	"testing"
 
 	"hebt/editor/paneltest"
+	"hebt/editor/playhead"
 	"hebt/model"
 	"hebt/nodelib"
+	"hebt/preview"
+	"hebt/preview/history"
 )
 
 const coward = "coward.scenario.yaml"
@@ -77,5 +80,73 @@ func TestShadingFollowsTheScenarios(t *testing.T) {
 	}
 	if b.suite.SetShading(false); b.suite.Shaded("coward", root) || idle() {
 		t.Error("it does not switch off")
+	}
+}
+
+// blockPatrol takes "or hint PATROL" out of the guard.
+func (b *bench) blockPatrol() {
+	for n := range b.WS.Project().Tree("guard").All() {
+		if n.Type == nodelib.Assert && n.Condition.Type == nodelib.Or {
+			b.WS.EditNode("Block", paneltest.Guard, n.ID, func(n *model.Node) { n.Condition = n.Condition.Children[0] })
+			return
+		}
+	}
+	b.t.Fatal("the guard has no such assert")
+}
+
+func (b *bench) blocked() (found []model.Problem) {
+	for _, p := range b.WS.ListedProblems() {
+		if p.Code == "hint-blocked" {
+			found = append(found, b.WS.ProblemsAt(p.File, p.Node)...)
+		}
+	}
+	return slices.DeleteFunc(found, func(p model.Problem) bool { return p.Code != "hint-blocked" })
+}
+
+func TestAWarningFromARunIsOnItsNodeWithItsFix(t *testing.T) {
+	b := open(t)
+	b.blockPatrol()
+	b.settle()
+	b.is(disguise, Failing)
+	found := b.blocked()
+	if len(found) != 1 || found[0].Fix == nil {
+		t.Fatalf("found %+v", found)
+	}
+	b.WS.Edit(found[0].Fix.Label, found[0].Fix.Apply)
+	b.settle()
+	if b.is(disguise, Passing); len(b.WS.ListedProblems()) > 0 {
+		t.Errorf("left: %v", b.WS.ListedProblems())
+	}
+}
+
+// unsaved is a source of a run that has no file.
+type unsaved struct {
+	playhead.Source
+	script *model.Scenario
+}
+
+func (u unsaved) Script() (*model.Scenario, string) { return u.script, "" }
+
+func TestFreePlayWarnsUntilItIsStopped(t *testing.T) {
+	b, head := open(t), &playhead.Playhead{}
+	b.suite.Follow(head)
+	script := b.page.Scenario()
+	b.WS.Edit("Delete", func(p *model.Project) *model.Project { return p.Without(disguise) })
+	b.blockPatrol()
+	b.settle()
+	sim, err := preview.New(b.WS.Project(), script)
+	if err != nil || len(b.blocked()) > 0 {
+		t.Fatal(err, b.blocked())
+	}
+	h := history.New(sim.Tables(), history.Bound)
+	for !sim.Done() {
+		sim.Step(h.Add)
+	}
+	head.Move(unsaved{script: script}, playhead.Position{History: h, Tick: h.Latest()})
+	if (<-b.thread.posted)(); len(b.blocked()) != 1 {
+		t.Errorf("found %v", b.blocked())
+	}
+	if head.Move(nil, playhead.Position{}); len(b.blocked()) > 0 {
+		t.Error("the warning outlives the run")
 	}
 }
