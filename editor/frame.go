@@ -17,9 +17,9 @@ type frame struct {
 	content fyne.CanvasObject
 	panes   map[string]*kit.Pane
 	bottom  *bottomPanel
-	// While a run is open, the hints and conditions have a size of their own. The one not in use waits here.
-	running        bool
-	otherHintsSize float32
+	// Some panes have a size of their own while a run is open. The one that is not in use waits in otherSizes.
+	running    bool
+	otherSizes map[string]float32
 }
 
 func newFrame(e *Editor) *frame {
@@ -46,20 +46,26 @@ func newFrame(e *Editor) *frame {
 	centre := pane("bottom", kit.Bottom, 0.27, kit.Above(container.NewBorder(nil, nil, nil, e.player.Options(), f.bottom.tabs), f.bottom.body), area)
 	f.content = pane("left", kit.Left, 220, left, pane("right", kit.Right, 264, right, centre))
 
-	f.otherHintsSize = cmp.Or(e.prefs.Panes[runningHints].Size, 0.66)
+	f.otherSizes = map[string]float32{"hints": 0.66, "bottom": 0.35}
+	for name, size := range f.otherSizes {
+		f.otherSizes[name] = cmp.Or(e.prefs.Panes[name+whileRunning].Size, size)
+	}
 	e.head.Listen(func() { f.makeRoom(e.head.Source() != nil) })
 	f.bottom.turnTo(previewTab)
 	return f
 }
 
-const runningHints = "hints while running"
+const whileRunning = " while running"
 
-// makeRoom swaps the two sizes of the hints and conditions.
+// makeRoom swaps the two sizes of the panes that a run fills.
 func (f *frame) makeRoom(running bool) {
-	if pane := f.panes["hints"]; running != f.running {
-		size := f.otherHintsSize
-		f.running, f.otherHintsSize = running, pane.PanelSize()
-		pane.SetPanelSize(size)
+	if running == f.running {
+		return
+	}
+	f.running = running
+	for name, size := range f.otherSizes {
+		f.otherSizes[name] = f.panes[name].PanelSize()
+		f.panes[name].SetPanelSize(size)
 	}
 }
 
@@ -73,11 +79,13 @@ func (f *frame) remember(p *prefs.Prefs) {
 	for name, pane := range f.panes {
 		p.Panes[name] = prefs.Pane{Size: pane.PanelSize(), Folded: pane.Folded()}
 	}
-	usual, running := p.Panes["hints"], prefs.Pane{Size: f.otherHintsSize}
-	if f.running {
-		usual.Size, running.Size = running.Size, usual.Size
+	for name, size := range f.otherSizes {
+		usual, running := p.Panes[name], prefs.Pane{Size: size}
+		if f.running {
+			usual.Size, running.Size = running.Size, usual.Size
+		}
+		p.Panes[name], p.Panes[name+whileRunning] = usual, running
 	}
-	p.Panes["hints"], p.Panes[runningHints] = usual, running
 }
 
 func (e *Editor) showProjectOrStart() {

@@ -32,12 +32,12 @@ func newMarks(at playhead.Position) *marks {
 		m.now = &engine.Frame{}
 		return m
 	}
-	for f := range at.History.Frames(at.Agent, max(m.now.Tick-fadeTicks+1, 0), m.now.Tick-1) {
-		m.markEndings(f.Events, float32(m.now.Tick-f.Tick)/fadeTicks)
-	}
 	if at.Event >= 0 && at.Event < len(m.now.Events) {
 		m.markPartOfTick(at.History.At(at.Agent, m.now.Tick-1), m.now.Events[:at.Event+1])
 	} else {
+		for f := range at.History.Frames(at.Agent, max(m.now.Tick-fadeTicks+1, 0), m.now.Tick-1) {
+			m.markEndings(f.Events, float32(m.now.Tick-f.Tick)/fadeTicks)
+		}
 		m.markEndings(m.now.Events, 0)
 		m.markRunning(m.now)
 	}
@@ -47,7 +47,7 @@ func newMarks(at playhead.Position) *marks {
 	return m
 }
 
-// markPartOfTick starts from what was running after the tick before.
+// markPartOfTick starts from what was running after the tick before. Older results would pass for this tick's.
 func (m *marks) markPartOfTick(before *engine.Frame, events []engine.Event) {
 	if before != nil {
 		m.markRunning(before)

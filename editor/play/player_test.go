@@ -64,7 +64,7 @@ func TestAToggleHintsTheTreeAndBack(t *testing.T) {
 	r.marked("sentry", "WALK", workspace.Mark{Activity: workspace.Halted, Fade: 0.5, Rank: 2})
 	r.time.beat(5)
 	r.marked("sentry", "WALK", workspace.Mark{Rank: 2})
-	r.reads(r.Timeline(), "hint HIDE|▲ positive", "LowHealth|true", "FindCover", "Tick 6: NextWaypoint was halted (hints changed).")
+	r.reads(r.Timeline(), "hint HIDE|▲ positive", "LowHealth|false|true", "FindCover", "Tick 6: NextWaypoint was halted (hints changed).")
 	r.reads(r.Transport(), "Free play", "sentry + timid", "tick 14 · 1.4 s")
 
 	r.click("toggle:LowHealth")
@@ -82,7 +82,7 @@ func TestPauseStepRestartAndStop(t *testing.T) {
 	r.OnStateChanged = func() { changes++ }
 	r.click("play")
 	r.time.beat(3)
-	if tickers := live(r.time.tickers); len(tickers) != 1 || tickers[0].period != time.Second/10 || changes != 1 {
+	if tickers := live(r.time.tickers); len(tickers) != 1 || tickers[0].period != time.Second/10 || changes != 2 {
 		t.Fatalf("the tickers are %v, after %d changes of state", tickers, changes)
 	}
 	r.click("play", "toggle:LowHealth", "step")

@@ -52,6 +52,7 @@ func newPreviewTab(p *Player, layer *kit.Layer) *previewTab {
 	t.blocked = container.NewBorder(container.New(margin, container.NewBorder(nil, nil, nil, all, t.verdict)), nil, nil, nil,
 		container.NewVScroll(container.NewPadded(t.list)))
 	t.content = container.NewStack(t.view, t.idle, t.blocked)
+	t.content.Resize(t.content.MinSize()) // A Clip lays nothing out until it has been measured, which a hidden page is not.
 	return t
 }
 
@@ -102,7 +103,7 @@ func (t *previewTab) note() string {
 	case f != nil && p.event >= 0 && p.event < len(f.Events):
 		stops := p.stops()
 		step, _ := slices.BinarySearch(stops, p.event)
-		words = append(words, fmt.Sprintf("Tick %d, step %d of %d: %s.", f.Tick, step+1, len(stops),
+		words = append(words, fmt.Sprintf("%d/%d: %s.", step+1, len(stops),
 			eventWords(p.ws.Project().Catalog(), p.run.history.Tables(), f, f.Events[p.event])))
 	case p.finished() && p.plan.scenario != "":
 		words = append(words, "The scenario is over. Play (F5) runs it again.")

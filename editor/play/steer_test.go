@@ -61,7 +61,7 @@ func TestASwitchAtAPastTickReplaysAndKeepsLaterOnes(t *testing.T) {
 func TestSteppingNodeByNode(t *testing.T) {
 	r := sentryRig(t)
 	r.click("step-node")
-	r.reads(r.Timeline(), "Tick 0, step 1 of", "Parallel starts.")
+	r.reads(r.Timeline(), "1/", "Parallel starts.")
 	r.marked("sentry", "WALK", workspace.Mark{})
 	r.click("step-node", "step-node")
 	r.reads(r.Timeline(), "LowHealth is false.")
@@ -133,9 +133,10 @@ func TestASavedScenarioPlaysTheRunThatWasWatched(t *testing.T) {
 	r.click("save-scenario")
 	test.Type(r.window.Canvas().Focused(), "kept")
 	r.answer("Save")
-	if r.is("paused 24 guard kamikaze"); r.HasUnsavedInputs() || len(r.ws.Problems()) > 0 {
+	if r.HasUnsavedInputs() || len(r.ws.Problems()) > 0 {
 		t.Errorf("inputs are left, or problems: %v", r.ws.Problems())
 	}
+	r.is("paused 24 guard kamikaze")
 	text, err := serialize.Encode(r.ws.Project().Document("kept.scenario.yaml"))
 	if err != nil {
 		t.Fatal(err)
