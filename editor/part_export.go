@@ -21,9 +21,9 @@ func (e *Editor) exportPart() part {
 	}
 	return part{pages: []documents.Page{{Shows: settings.Shows, Content: page.Browser}}, targets: targets, commands: func() command.List {
 		return command.List{
-			{ID: "file.export", Title: "Export", Menu: "File", Section: "write", Key: command.Ctrl(fyne.KeyE), Enabled: e.ws.IsOpen, Run: exporter.Export},
-			{ID: "file.export-as", Title: "Export as…", Menu: "File", Section: "write", Key: command.Ctrl(fyne.KeyE).Shift(), Enabled: e.ws.IsOpen, Run: exporter.ExportAs},
-			{ID: "file.settings", Title: "Project settings…", Menu: "File", Section: "write", Key: command.Ctrl(fyne.KeyComma), Enabled: e.ws.IsOpen, Run: page.Open},
+			{ID: "file.export", Title: "Export", Menu: "File", Section: "write", Key: command.Ctrl(fyne.KeyE), Enabled: e.hasFolder, Run: exporter.Export},
+			{ID: "file.export-as", Title: "Export as…", Menu: "File", Section: "write", Key: command.Ctrl(fyne.KeyE).Shift(), Enabled: e.hasFolder, Run: exporter.ExportAs},
+			{ID: "file.settings", Title: "Project settings…", Menu: "File", Section: "write", Key: command.Ctrl(fyne.KeyComma), Enabled: e.hasFolder, Run: page.Open},
 		}
 	}}
 }

@@ -21,7 +21,7 @@ func (e *Editor) filePart() part {
 }
 
 func (e *Editor) fileCommands() command.List {
-	isOpen := func() bool { return e.ws.IsOpen() && !e.ws.IsRecording() }
+	isOpen := e.hasFolder
 	return append(command.List{
 		{ID: "file.new-tree", Title: "New tree…", Menu: "File", Section: "open", Key: command.Ctrl(fyne.KeyN), Enabled: isOpen, Run: func() { e.askForNewTree("") }},
 		{ID: "file.new-project", Title: "New project…", Menu: "File", Section: "open", Key: command.Ctrl(fyne.KeyN).Shift(), Run: e.files.NewProject},
@@ -39,6 +39,9 @@ func (e *Editor) fileCommands() command.List {
 	}, append(e.recentCommands(),
 		command.Command{ID: menubar.QuitID, Title: "Quit", Menu: "File", Section: "quit", Key: command.Ctrl(fyne.KeyQ), Run: e.quit})...)
 }
+
+// hasFolder reports whether a project is open that can be written, as a recording's cannot.
+func (e *Editor) hasFolder() bool { return e.ws.IsOpen() && !e.ws.IsRecording() }
 
 func (e *Editor) recentCommands() (list command.List) {
 	const mostShown = 5

@@ -46,10 +46,10 @@ func TestARecordingShowsTheTreesAsTheyWereAndChangesNothing(t *testing.T) {
 
 	w.ws.Select(w.ws.Tree().Root.Children[0].ID)
 	w.pick("Delete")
-	if w.ws.Tree().Size() != size || len(w.ws.Unsaved()) > 0 || !w.item("Save").Disabled || !w.item("Save as…").Disabled {
+	if w.ws.Tree().Size() != size || len(w.ws.Unsaved()) > 0 || !w.item("Save").Disabled || !w.item("Export").Disabled {
 		t.Error("the recording can be changed")
 	}
-	w.reads("This is a recording")
+	w.reads("A recording cannot be changed.")
 
 	w.tap("recording:close")
 	if p := w.ws.Project(); p.Dir != dir || p.Tree("unsaved") == nil || p.Tree("guard").Size() != 1 || len(w.prefs.Recent) != 1 {

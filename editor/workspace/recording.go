@@ -16,7 +16,7 @@ func (w *Workspace) isFrozen(next *model.Project) bool {
 	if !w.IsRecording() || next == w.Project() {
 		return false
 	}
-	w.Say("This is a recording, so its trees cannot be changed. Close it to edit your project.")
+	w.Say("A recording cannot be changed.")
 	w.emit(ProjectChanged) // Panels go back from what was typed or dragged.
 	return true
 }

@@ -17,8 +17,8 @@ func checkTables(tables []*engine.Table) error {
 		return errors.New("it has no trees")
 	}
 	for i, t := range tables {
-		if t == nil || t.Index != i || len(t.Nodes) == 0 || !slices.IsSorted(t.Hints) {
-			return fmt.Errorf("table %d is empty or out of order", i)
+		if t.Index != i || !slices.IsSorted(t.Hints) {
+			return fmt.Errorf("table %d or its hints are out of order", i)
 		}
 		next := int32(0)
 		if !inOrder(t, &next, engine.None, 0) || int(next) != len(t.Nodes) {

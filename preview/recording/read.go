@@ -5,7 +5,6 @@ import (
 	"compress/gzip"
 	"context"
 	"encoding/binary"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -115,12 +114,9 @@ func readHeader(in *bufio.Reader) (*header, error) {
 	if errors.Is(err, io.EOF) {
 		return nil, errNoFrames
 	}
-	h := &header{}
+	var h *header
 	if err == nil {
-		err = json.Unmarshal(line, h)
-	}
-	if err == nil {
-		err = checkTables(h.Tables)
+		h, err = parseHeader(line)
 	}
 	if err != nil {
 		return nil, damaged(fmt.Errorf("line 2: %w", err))

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"hebt/analysis"
 	"hebt/engine"
 	"hebt/model"
 	"hebt/preview"
@@ -93,6 +94,14 @@ func TestATreeThatIsNotAsItRanIsDrawnFromItsTable(t *testing.T) {
 	}
 }
 
+func TestTreesDrawnFromTheirTablesHaveNoProblems(t *testing.T) {
+	run, frames := play(disguise)
+	run.Project = nil
+	if problems := analysis.Check(must(reread(t, written(t, run, frames))).Project); len(problems) > 0 {
+		t.Error(problems)
+	}
+}
+
 func TestCutOffAtAnyByteItGivesEveryWholeFrame(t *testing.T) {
 	run, frames := play(disguise)
 	run.Project, frames = nil, frames[:12]
@@ -149,7 +158,8 @@ func TestWhatMakesNoSenseIsRefused(t *testing.T) {
 		"not a recording":    []byte("hebt: 1\ntree: guard\n"),
 		"version 2":          bytes.Replace(good, []byte("recording 1"), []byte("recording 2"), 1),
 		"line 2":             []byte(magic + "1\n[\n"),
-		"table 0 is empty":   []byte(magic + "1\n{\"tables\":[null]}\n"),
+		"lacks its type":     []byte(magic + "1\n{\"tables\":[{\"nodes\":[{},{}]}]}\n"),
+		"a table is empty":   []byte(magic + "1\n{\"tables\":[null]}\n"),
 		"do not form a tree": bytes.Replace(good, []byte(`"children":[`), []byte(`"children":[0,`), 1),
 		"checksum":           flipped,
 		"no frames":          written(t, run, nil),

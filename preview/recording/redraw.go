@@ -111,19 +111,24 @@ func spelt(v engine.Value) nodelib.Value {
 func missingTypes(p *model.Project, tables []*engine.Table) *model.Library {
 	library := &model.Library{Path: "recorded/recorded" + librarySuffix, Library: nodelib.Library{Name: "recorded"}}
 	kinds := map[engine.Role]nodelib.Kind{engine.RoleAction: nodelib.Action, engine.RoleCondition: nodelib.Condition}
-	seen := map[[2]string]bool{}
+	made := map[[2]string]*nodelib.Descriptor{}
 	for _, t := range tables {
 		for _, n := range t.Nodes {
 			kind, games := kinds[n.Role]
 			key := [2]string{string(n.Role), n.Type}
-			if !games || seen[key] || p.Catalog().Lookup(n.Type, kind == nodelib.Condition) != nil {
+			if !games || p.Catalog().Lookup(n.Type, kind == nodelib.Condition) != nil {
 				continue
 			}
-			d := &nodelib.Descriptor{Name: n.Type, Kind: kind}
-			for _, name := range slices.Sorted(maps.Keys(n.With)) {
-				d.Params = append(d.Params, nodelib.Param{Name: name, Type: nodelib.TypeAny, Optional: true})
+			d := made[key]
+			if d == nil {
+				d = &nodelib.Descriptor{Name: n.Type, Kind: kind}
+				made[key], library.Entries = d, append(library.Entries, d)
 			}
-			seen[key], library.Entries = true, append(library.Entries, d)
+			for _, name := range slices.Sorted(maps.Keys(n.With)) {
+				if d.Param(name) == nil {
+					d.Params = append(d.Params, nodelib.Param{Name: name, Type: nodelib.TypeAny, Optional: true})
+				}
+			}
 		}
 	}
 	if len(library.Entries) == 0 {

@@ -31,13 +31,6 @@ const (
 	mostAgents      = 100_000
 )
 
-// header is the second line of a recording.
-type header struct {
-	Title  string            `json:"title,omitempty"`
-	Tables []*engine.Table   `json:"tables"`
-	Files  map[string]string `json:"files,omitempty"`
-}
-
 // Run says what is being recorded.
 type Run struct {
 	Title  string
