@@ -47,7 +47,7 @@ func (p *Painter) Node(b *Box, a *Accents) {
 	switch p.Detail {
 	case Full:
 		p.box(b.Rect, cornerRadius, Faded(c.Node, solid), Faded(border, solid), width)
-		p.terms(b, a.Terms)
+		p.eachVerdict(b, a, p.tintTerm)
 		p.face(b, a, family, solid)
 		p.label(b, a, solid)
 		p.marks(b, a, solid)

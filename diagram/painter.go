@@ -68,6 +68,10 @@ func (p *Painter) Boxes(boxes []Box, accents []Accents) {
 	for i := range boxes {
 		p.Node(&boxes[i], &accents[i])
 	}
+	// A verdict hangs below its node, where the next would cover it.
+	for i := 0; i < len(boxes) && p.Detail == Full; i++ {
+		p.eachVerdict(&boxes[i], &accents[i], p.hangVerdict)
+	}
 }
 
 func (p *Painter) link(b *Box, a *Accents) {

@@ -76,19 +76,25 @@ func pastJoints(words string, at int, term string) int {
 	return at
 }
 
-// terms tints each test that has a verdict, and hangs the verdict beneath it.
-func (p *Painter) terms(b *Box, terms []Term) {
+// eachVerdict gives the verdict of each test that has one, and where in the view that test is written.
+func (p *Painter) eachVerdict(b *Box, a *Accents, each func(Badge, Rect)) {
 	shown, size := strings.TrimSuffix(b.Detail, "…"), p.points(detailSize)
 	line := p.Camera.ToView(b.Rect.Min.Add(Point{textInset, nodeHeight/2 + 8}))
-	for _, t := range terms {
-		if t.Verdict.Icon == "" || t.from >= len(shown) {
-			continue
-		}
-		left := line.X + p.Measure(strings.ToValidUTF8(shown[:t.from], ""), size, false)
-		right := line.X + p.Measure(strings.ToValidUTF8(shown[:min(t.to, len(shown))], ""), size, false)
-		tint := Rect{Point{left - 2, line.Y - size*0.65}, Point{right + 2, line.Y + size*0.7}}
-		p.Surface.Box(tint, 3, Faded(t.Verdict.Colour, 0.22), Faded(t.Verdict.Colour, 0), 0)
-		reach := max(round(6*p.Camera.Zoom), 6)
-		p.disc(Point{tint.Min.X + reach + 2, tint.Max.Y + reach - 1}, reach, t.Verdict)
+	upTo := func(end int) float32 {
+		return line.X + p.Measure(strings.ToValidUTF8(shown[:min(end, len(shown))], ""), size, false)
 	}
+	for _, t := range a.Terms {
+		if t.Verdict.Icon != "" && t.from < len(shown) {
+			each(t.Verdict, Rect{Point{upTo(t.from) - 1, line.Y - size*0.65}, Point{upTo(t.to) + 1, line.Y + size*0.7}})
+		}
+	}
+}
+
+func (p *Painter) tintTerm(verdict Badge, term Rect) {
+	p.Surface.Box(term, 3, Faded(verdict.Colour, 0.22), Faded(verdict.Colour, 0), 0)
+}
+
+func (p *Painter) hangVerdict(verdict Badge, term Rect) {
+	reach := max(round(6*p.Camera.Zoom), 6)
+	p.disc(Point{term.Min.X + reach + 1, term.Max.Y + reach - 1}, reach, verdict)
 }

@@ -110,8 +110,11 @@ func (c *Canvas) contextMenu() *fyne.Menu {
 	}
 	before, after := ours("tree.back", "edit.paste"), ours("edit.select-all", "tree.fold-all", "tree.unfold-all", "view.fit", "view.minimap", "tree.tidy", "tree.top-down")
 	if c.hasSelection() {
-		before = slices.Concat(ours("tree.open", "tree.edit-condition", "tree.name-branch", "edit.label", "edit.note", "tree.fold"),
-			ours("tree.wrap", "tree.unwrap", "tree.change-type", "tree.disable", "tree.extract", "tree.inline", "tree.make-root", "tree.disconnect"))
+		restructure := ours("tree.wrap", "tree.change-type", "tree.disable", "tree.unwrap", "tree.extract", "tree.inline", "tree.make-root", "tree.disconnect")
+		for i := 3; i < len(restructure); i++ {
+			restructure[i].Submenu = "Restructure" // So that the menu fits a small window.
+		}
+		before = slices.Concat(ours("tree.open", "tree.edit-condition", "tree.name-branch", "edit.label", "edit.note", "tree.fold"), restructure)
 		after = ours("edit.cut", "edit.copy", "edit.paste", "edit.duplicate", "edit.delete")
 	}
 	if c.ContextCommands != nil {

@@ -195,7 +195,11 @@ func TestTheRightClickMenu(t *testing.T) {
 	if d.window.Canvas().Overlays().Top() == nil {
 		t.Fatal("no menu")
 	}
-	for _, item := range d.contextMenu().Items {
+	for items := d.contextMenu().Items; len(items) > 0; items = items[1:] {
+		item := items[0]
+		if item.ChildMenu != nil {
+			items = append(items, item.ChildMenu.Items...)
+		}
 		switch item.Label {
 		case "More", "Make root":
 			item.Action()
