@@ -48,7 +48,9 @@ func (e *Editor) stackPart() part {
 func (e *Editor) hintsInSight() (names []string) {
 	if h := e.head.Position().History; h != nil {
 		for _, table := range h.Tables() {
-			names = append(names, table.Hints...)
+			if table != nil {
+				names = append(names, table.Hints...)
+			}
 		}
 	} else if e.hasTree() {
 		names = e.ws.Project().Exposed(e.ws.Tree())
