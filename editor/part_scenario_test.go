@@ -1,6 +1,7 @@
 package editor
 
 import (
+	"fmt"
 	"testing"
 	"time"
 
@@ -52,7 +53,7 @@ func TestAnExpectationFromTheTimelineIsJudgedAndLeadsBack(t *testing.T) {
 	})
 	neverShoots := func(from, to int64) {
 		u.player.TimelineView().OnMenu(timeline.Spot{Agent: "witness", Tick: from, From: from, To: to}, fyne.NewPos(300, 100))
-		for _, label := range []string{"Never an action here", "RangeAttack"} {
+		for _, label := range []string{fmt.Sprintf("Never an action here (%d–%d)", from, to), "RangeAttack"} {
 			u.chooseInMenu(label)
 		}
 	}

@@ -73,6 +73,3 @@ func (c Changes) Words() string {
 	}
 	return strings.Join(words, ", ")
 }
-
-// SpanWords says when an expectation holds, after a space. It is empty for the whole run.
-func (e Expectation) SpanWords() string { return spanWords(e.Span()) }

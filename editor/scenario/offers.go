@@ -1,6 +1,7 @@
 package scenario
 
 import (
+	"fmt"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -13,8 +14,7 @@ import (
 	"hebt/preview/history"
 )
 
-// ExpectMenu offers what could be expected of a spot on the timeline of a history. Its first line says of
-// whom and when.
+// ExpectMenu offers what could be expected of a spot on the timeline of a history.
 func ExpectMenu(p *model.Project, h *history.History, spot timeline.Spot, expect func(model.Expectation)) *fyne.Menu {
 	here := model.Expectation{Agent: spot.Agent}
 	here.SetSpan(nodelib.Number(float64(spot.From)), nodelib.Number(float64(spot.To)))
@@ -23,15 +23,19 @@ func ExpectMenu(p *model.Project, h *history.History, spot timeline.Spot, expect
 		set(&e)
 		return fyne.NewMenuItem(label, func() { expect(e) })
 	}
-	menu := fyne.NewMenu("", &fyne.MenuItem{Label: spot.Agent + here.SpanWords(), Disabled: true}, fyne.NewMenuItemSeparator())
+	menu := fyne.NewMenu("")
+	when := fmt.Sprintf(" here (%d–%d)", spot.From, spot.To)
+	if spot.From == spot.To {
+		when = fmt.Sprintf(" here (tick %d)", spot.To)
+	}
 	if spot.Action != "" {
 		for _, call := range slices.Compact([]string{spot.Action, spot.Call}) {
-			menu.Items = append(menu.Items, item("Expect "+call+" here", func(e *model.Expectation) { e.Runs = call }))
+			menu.Items = append(menu.Items, item("Expect "+call+when, func(e *model.Expectation) { e.Runs = call }))
 		}
-		menu.Items = append(menu.Items, item("Never "+spot.Action+" here", func(e *model.Expectation) { e.Never = spot.Action }))
+		menu.Items = append(menu.Items, item("Never "+spot.Action+when, func(e *model.Expectation) { e.Never = spot.Action }))
 	}
 	if spot.Hint != "" && spot.State != "" {
-		menu.Items = append(menu.Items, item("Expect "+spot.Hint+" "+spot.State+" here", func(e *model.Expectation) { e.Hint, e.Is = spot.Hint, spot.State }))
+		menu.Items = append(menu.Items, item("Expect "+spot.Hint+" "+spot.State+when, func(e *model.Expectation) { e.Hint, e.Is = spot.Hint, spot.State }))
 	}
 	runs, never := fyne.NewMenu(""), fyne.NewMenu("")
 	for _, action := range actionsOf(p, h) {
@@ -39,14 +43,14 @@ func ExpectMenu(p *model.Project, h *history.History, spot timeline.Spot, expect
 		never.Items = append(never.Items, item(action, func(e *model.Expectation) { e.Never = action }))
 	}
 	if len(runs.Items) > 0 {
-		menu.Items = append(menu.Items, &fyne.MenuItem{Label: "Expect an action here", ChildMenu: runs}, &fyne.MenuItem{Label: "Never an action here", ChildMenu: never})
+		menu.Items = append(menu.Items, &fyne.MenuItem{Label: "Expect an action" + when, ChildMenu: runs}, &fyne.MenuItem{Label: "Never an action" + when, ChildMenu: never})
 	}
 	for _, agent := range h.Agents() {
 		if agent.Name != spot.Agent {
 			continue
 		}
 		if f := h.At(agent.ID, spot.To); f != nil && slices.Contains(form.Results(), f.Status.String()) {
-			menu.Items = append(menu.Items, item("Expect this status: "+f.Status.String(), func(e *model.Expectation) {
+			menu.Items = append(menu.Items, item(fmt.Sprintf("Expect this status (%s at %d)", f.Status, spot.To), func(e *model.Expectation) {
 				_, last := e.Span()
 				e.SetSpan(last, last)
 				e.Status = f.Status.String()
