@@ -51,7 +51,7 @@ func New(ws *workspace.Workspace, layer *kit.Layer, head *playhead.Playhead, tas
 	p.picker = kit.NewTextButton(layer, "", "", "Choose what to compare the run with", p.showChoices)
 	p.picker.Colour, p.action.Colour = look.ColourAccent, look.ColourAccent
 	p.content = container.New(kit.Arrangement{Place: p.place},
-		container.NewClip(p.pair.Content()), p.shares.content, p.verdict, p.otherwise, p.picker, p.action)
+		p.pair.Content(), p.shares.content, p.verdict, p.otherwise, p.picker, p.action)
 	p.ExtendBaseWidget(p)
 	head.Listen(p.update)
 	ws.Listen(workspace.ProjectChanged, func(workspace.Event) { p.update() })
@@ -71,7 +71,7 @@ func (p *Panel) place(size fyne.Size) {
 	const side, line, gap = 210, 26, 4
 	left := max(size.Width-side, 0)
 	top := gap + kit.PutParagraph(p.verdict, kit.Margin, gap, max(left-2*kit.Margin, 0))
-	kit.Put(p.content.Objects[0], 0, top, left, max(size.Height-top-line, 0))
+	kit.Put(p.pair.Content(), 0, top, left, max(size.Height-top-line, 0))
 	button := float32(0)
 	if p.action.Visible() {
 		button = p.action.MinSize().Width
@@ -154,7 +154,7 @@ func (p *Panel) sayOnly(words string) {
 
 func (p *Panel) say(words string, charted bool) {
 	p.verdict.SetText(words)
-	for _, o := range []fyne.CanvasObject{p.content.Objects[0], p.shares.content, p.otherwise} {
+	for _, o := range []fyne.CanvasObject{p.pair.Content(), p.shares.content, p.otherwise} {
 		kit.ShowIf(o, charted)
 	}
 }

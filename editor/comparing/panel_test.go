@@ -78,6 +78,8 @@ func TestShowsWhatTheWitnessWouldHaveDone(t *testing.T) {
 	r.WantWords("The runs part at tick 6: RangeAttack is halted", "with disguise", "they part", "Share of time with without")
 	r.Click("compare:action")
 	r.WantWords("At tick 6 without disguise, witness would be running RangeAttack.")
+	r.Click("tick:0")
+	r.WantWords("witness would be running StopMoving then FaceEnemy either way.")
 	r.Click("tick:2")
 	r.WantWords("At tick 2, witness would be running RangeAttack either way.")
 }
@@ -131,6 +133,7 @@ func TestTwoPresetsAreChosenFromTheMenu(t *testing.T) {
 	r.Click("compare:choose")
 	r.Press(fyne.KeyDown, fyne.KeyDown, fyne.KeyDown, fyne.KeyRight, fyne.KeyRight, fyne.KeyReturn)
 	r.settle()
+	r.WantWords("fooled and plain", "The runs part at tick 6")
 	r.Click("tick:7")
 	r.WantWords("witness would be running FollowPath(walk) with preset fooled, and be running RangeAttack with preset plain.")
 }

@@ -3,7 +3,6 @@ package comparing
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"hebt/engine"
 	"hebt/preview"
@@ -53,16 +52,20 @@ func doing(h *history.History, agent int, tick int64) string {
 		return "have ended"
 	}
 	var calls []string
+	words, joint := "", "be running "
 	for _, e := range f.Events {
 		if e.Kind != engine.EventAction {
 			continue
 		}
 		if call := preview.CallOf(h.Tables(), f, e).String(); !slices.Contains(calls, call) {
-			calls = append(calls, call)
+			calls, words = append(calls, call), words+joint+call
+			if joint = " then "; e.Status == engine.Running {
+				joint = " and "
+			}
 		}
 	}
 	if len(calls) == 0 {
 		return "be running no action"
 	}
-	return "be running " + strings.Join(calls, " and ")
+	return words
 }

@@ -16,21 +16,23 @@ type Track struct {
 
 // Pair is the actions and hints of one agent in two runs, on one ruler.
 type Pair struct {
-	head   *playhead.Playhead
-	plot   *plot
-	titles []string
-	charts []*chart
+	head    *playhead.Playhead
+	plot    *plot
+	content fyne.CanvasObject
+	titles  []string
+	charts  []*chart
 }
 
 // NewPair returns an empty pair of timelines. A click calls goTo, with a tick that the open run may not have reached.
 func NewPair(head *playhead.Playhead, layer *kit.Layer, goTo func(tick int64)) *Pair {
 	p := &Pair{head: head}
 	p.plot = newPlot(layer, p.rows, goTo)
+	p.content = p.plot.clipped()
 	return p
 }
 
 // Content returns what draws the pair.
-func (p *Pair) Content() fyne.CanvasObject { return p.plot }
+func (p *Pair) Content() fyne.CanvasObject { return p.content }
 
 // Show turns to an agent in two runs, which part at a tick, or at -1 if they do not.
 func (p *Pair) Show(a, b Track, agent int, parting int64) {

@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
 	"hebt/editor/kit"
@@ -68,8 +69,18 @@ func newPlot(layer *kit.Layer, chart func(from, to int64) []*row, onSeek func(in
 	return p
 }
 
+// clipped keeps a row that is half in view from spilling over.
+func (p *plot) clipped() fyne.CanvasObject {
+	clip := container.NewClip(p)
+	clip.ExtendBaseWidget(clip) // NewClip does not, and until then a resize would not reach the plot.
+	return clip
+}
+
 func (p *plot) show(e extent) {
 	p.follow = p.follow || e.tick != p.tick
+	if e.length != p.length { // It is another scenario.
+		p.zoom, p.marked = 0, nil
+	}
 	p.extent = e
 	p.Refresh()
 }
@@ -128,7 +139,10 @@ func (p *plot) placeTicks() {
 	if p.length > 0 {
 		ahead = 0
 	}
-	s.from = max(min(s.from, float64(p.end())+ahead-ticks), float64(p.oldest))
+	const rounding = 0.01
+	if s.from = min(s.from, float64(p.end())+ahead-ticks); s.from < float64(p.oldest)+rounding {
+		s.from = float64(p.oldest)
+	}
 }
 
 // hasOverview reports whether some ticks are out of view, so that a strip under the rows stands for them all.
@@ -151,7 +165,26 @@ func (p *plot) overflow() float32 {
 	return max(float32(len(p.rows))*p.rowHeight()-rowGap+rulerHeight-p.rowsBottom(), 0)
 }
 
-func (p *plot) rowTop(i int) float32 { return rulerHeight + float32(i)*p.rowHeight() - p.down }
+// rowTop keeps the first row in place, since the others are there to explain its actions.
+func (p *plot) rowTop(i int) float32 {
+	if i == 0 {
+		return rulerHeight
+	}
+	return rulerHeight + float32(i)*p.rowHeight() - p.down
+}
+
+// rowAt returns the index of the row that shows at a height, or -1.
+func (p *plot) rowAt(y float32) int {
+	if y >= rulerHeight+p.rowHeight() && y < p.rowsBottom() {
+		y += p.down
+	} else if y < rulerHeight || y >= p.rowsBottom() {
+		return -1
+	}
+	if i := int((y - rulerHeight) / p.rowHeight()); i < len(p.rows) {
+		return i
+	}
+	return -1
+}
 
 func textWidth(words string) float32 {
 	return fyne.MeasureText(words, plotText, fyne.TextStyle{}).Width
@@ -171,7 +204,7 @@ func (p *plot) targets() map[string]fyne.Position {
 		for _, b := range r.barsFrom(s.from) {
 			left, right := max(s.x(b.from), s.left), min(s.x(b.to), s.right)
 			name := fmt.Sprintf("bar:%s@%d", b.label, b.first)
-			if _, taken := targets[name]; !taken && left < s.right && y > rulerHeight && y < p.rowsBottom() {
+			if _, taken := targets[name]; !taken && left < s.right && p.rowAt(y) == i {
 				targets[name] = corner.AddXY((left+right)/2, y)
 			}
 		}

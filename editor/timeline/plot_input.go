@@ -79,8 +79,8 @@ func (p *plot) TappedSecondary(e *fyne.PointEvent) {
 
 // under returns the row and the bar at a point, as far as there are any.
 func (p *plot) under(at fyne.Position) (*row, *bar) {
-	i := int((at.Y - p.rowTop(0)) / p.rowHeight())
-	if at.Y < rulerHeight || at.Y >= p.rowsBottom() || i >= len(p.rows) {
+	i := p.rowAt(at.Y)
+	if i < 0 {
 		return nil, nil
 	}
 	tick := p.scale.tick(at.X)

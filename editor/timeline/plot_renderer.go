@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"image/color"
 	"math"
+	"slices"
 	"strconv"
 
 	"fyne.io/fyne/v2"
@@ -54,8 +55,11 @@ func (r *plotRenderer) Refresh() {
 	}
 	p := r.plot
 	p.arrange()
-	for i, row := range p.rows {
-		if top := p.rowTop(i); top+p.rowHeight() > rulerHeight && top < p.rowsBottom() {
+	for i, row := range slices.Backward(p.rows) {
+		if i == 0 {
+			r.box(0, rulerHeight, p.Size().Width, p.rowHeight(), r.colours.Panel, 0)
+		}
+		if top := p.rowTop(i); top >= rulerHeight && top < p.rowsBottom() {
 			r.drawRow(row, top, p.rowHeight()-rowGap)
 		}
 	}
@@ -85,16 +89,10 @@ func (r *plotRenderer) drawRuler() {
 	}
 }
 
-// drawMarks draws the marked ticks, the parting of two runs and the playhead.
+// drawMarks draws the parting of two runs, the playhead and the marked ticks.
 func (r *plotRenderer) drawMarks() {
 	p, s := r.plot, r.plot.scale
 	bottom := min(p.rowTop(len(p.rows)), p.rowsBottom())
-	if m := p.marked; m != nil {
-		if left, right := max(s.x(float64(m.from)), s.left), min(s.x(float64(m.to+1)), s.right); left < right {
-			r.box(left, 0, right-left, bottom, look.WithAlpha(r.colours.Accent, 0x40), 0)
-			r.flag(fmt.Sprintf("ticks %d to %d", m.from, m.to), left, look.ColourAccent)
-		}
-	}
 	if x := s.x(float64(p.parting)); p.parting != noTick && x >= s.left && x <= s.right {
 		r.box(x-1, 1, 2, bottom-1, r.colours.Hint, 0)
 		if words := "they part"; x-flagWidth(words) >= s.left {
@@ -108,6 +106,12 @@ func (r *plotRenderer) drawMarks() {
 		column := r.box(left-1, rulerHeight-2, max(right-left+1, 2), bottom-rulerHeight+1, look.WithAlpha(r.colours.Running, 0x20), 2)
 		column.StrokeColor, column.StrokeWidth = r.colours.Running, 1.5
 		r.flag(words, (left+right-flagWidth(words))/2, look.ColourRunning)
+	}
+	if m := p.marked; m != nil {
+		if left, right := max(s.x(float64(m.from)), s.left), min(s.x(float64(m.to+1)), s.right); left < right {
+			r.box(left, 0, right-left, bottom, look.WithAlpha(r.colours.Accent, 0x40), 0)
+			r.flag(fmt.Sprintf("ticks %d to %d", m.from, m.to), left, look.ColourAccent)
+		}
 	}
 }
 

@@ -60,7 +60,7 @@ func New(head *playhead.Playhead, layer *kit.Layer) *View {
 	v.offer.Hide()
 	foot := container.New(layout.NewCustomPaddedLayout(0, 0, kit.Margin, 4), container.NewBorder(nil, nil, nil, v.offer,
 		container.New(layout.NewCustomPaddedLayout(3, 4, 0, 0), v.footer)))
-	v.content = container.NewBorder(nil, foot, nil, nil, container.NewClip(v.plot))
+	v.content = container.NewBorder(nil, foot, nil, nil, v.plot.clipped())
 	v.ExtendBaseWidget(v)
 	head.Listen(v.show)
 	v.show()
@@ -133,6 +133,8 @@ func (v *View) turnTo(at playhead.Position) {
 	v.chart, v.plot.follow = newChart(at.History, at.Agent), true
 	if v.former != nil && name == v.agent {
 		v.chart.inherit(v.former)
+	} else {
+		v.plot.marked, v.plot.down = nil, 0
 	}
 	v.former, v.agent = v.chart, name
 }

@@ -86,6 +86,11 @@ func (r *rig) drag(from, to string, held fyne.KeyModifier) {
 	dragged.DragEnd()
 }
 
+func (r *rig) wheel(target string, by float32) {
+	r.t.Helper()
+	paneltest.At[fyne.Scrollable](r.Bench, target).Scrolled(&fyne.ScrollEvent{PointEvent: r.point(target), Scrolled: fyne.NewDelta(0, by)})
+}
+
 func (r *rig) wantSpot(target string, want Spot) {
 	r.t.Helper()
 	var got Spot
@@ -138,13 +143,23 @@ func TestConditionsKeepTheirRowsAfterARestart(t *testing.T) {
 	}
 }
 
+func TestTheActionsStayWhileTheRowsScroll(t *testing.T) {
+	r := newRig(t).play(30, 30, history.Bound)
+	r.Panel.Resize(fyne.NewSize(900, 120))
+	r.wheel("bar:▲ positive@6", -500)
+	if !r.Has("bar:RangeAttack@1") || r.Has("bar:▲ positive@6") {
+		t.Errorf("in view: %v", r.Panel.Targets())
+	}
+	r.WantWords("tick 0 5 10")
+}
+
 func TestALongRunIsChartedOnlyNearTheView(t *testing.T) {
 	r := newRig(t).play(3000, 3000, history.Bound)
 	if c := r.Panel.chart; !r.Has("tick:2999") || r.Has("tick:2900") || c.next-c.start > 3*reach {
 		t.Errorf("ticks %d to %d are charted, and the view has %v", c.start, c.next, r.Panel.Targets())
 	}
 	for range 10 {
-		test.Scroll(r.Canvas, fyne.NewPos(800, 5), 0, -10)
+		r.wheel("tick:2990", -10)
 	}
 	r.Click("tick:2900")
 	r.wantTick(2900)
