@@ -119,13 +119,13 @@ func TestASavedScenarioPlaysTheRunThatWasWatched(t *testing.T) {
 	r.click("toggle:LowHealth")
 	r.time.beat(5)
 	r.is("playing 16 guard coward")
-	test.Tap(r.blackboard.rows["mood"].remove)
+	r.enter(r.blackboard.rows["mood"].value, "3")
 	r.SetHint("PATROL", engine.Positive)
 	r.pick("stack", "Pop coward")
 	r.time.beat(4)
 	r.addAgent([]string{"guard", "kamikaze"})
 	r.time.beat(4)
-	if attack.chance.Text != "0.5" || attack.ticks.Text == "many" || len(r.standing.Blackboard) > 0 {
+	if attack.chance.Text != "0.5" || attack.ticks.Text == "many" || r.standing.Blackboard["mood"] != engine.Number(3) {
 		t.Errorf("the chance is %q, the ticks %q and the blackboard %v", attack.chance.Text, attack.ticks.Text, r.standing.Blackboard)
 	}
 	watched := r.head.Position().History
@@ -156,6 +156,17 @@ func TestASavedScenarioPlaysTheRunThatWasWatched(t *testing.T) {
 	if r.ws.Undo(); frames != 50 || r.ws.Project().Document("kept.scenario.yaml") != nil {
 		t.Errorf("there were %d frames, or Undo left the scenario", frames)
 	}
+}
+
+func TestARemovedKeyIsStillThereAtEarlierTicks(t *testing.T) {
+	r := sentryRig(t)
+	r.enter(r.blackboard.newKey, "mood")
+	r.enter(r.blackboard.newValue, "calm")
+	r.click("step", "step")
+	test.Tap(r.blackboard.rows["mood"].remove)
+	r.reads(r.Blackboard(), "is empty")
+	r.click("back")
+	r.reads(r.Blackboard(), "after tick 0", "mood", "calm")
 }
 
 func TestUpdatingAScenarioKeepsItsExpectations(t *testing.T) {
