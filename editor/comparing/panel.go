@@ -3,6 +3,7 @@ package comparing
 
 import (
 	"context"
+	"fmt"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -192,7 +193,7 @@ func (p *Panel) offerParting(a *answer) {
 	tick, _ := compare.Parting(a.result, a.agent)
 	other := slices.IndexFunc(a.script.Agents, func(agent model.Agent) bool { return agent.Name == a.result.Agent })
 	if tick >= 0 && tick != p.head.Position().Tick {
-		p.offer("Go to where they part", func() { p.goTo(tick) })
+		p.offer(fmt.Sprint("Go to tick ", tick), func() { p.goTo(tick) })
 	} else if tick < 0 && other >= 0 {
 		p.offer("Show "+a.result.Agent, func() { p.head.Source().ShowAgent(other) })
 	}
