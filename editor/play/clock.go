@@ -9,24 +9,30 @@ import (
 
 // Clock gives a Player its time, and its work off the UI thread. Nothing is called back once ctx has ended.
 type Clock interface {
-	// Every calls tick on the UI thread, once a period.
-	Every(ctx context.Context, period time.Duration, tick func())
+	// Every calls tick on the UI thread, once a period. If the window is slower than that, beats counts
+	// the periods that have passed, so that it shows fewer ticks and still keeps time.
+	Every(ctx context.Context, period time.Duration, tick func(beats int64))
 	// Aside runs work off the UI thread, and then done on it.
 	Aside(ctx context.Context, work, done func())
 }
 
 type realClock struct{}
 
-func (realClock) Every(ctx context.Context, period time.Duration, tick func()) {
+func (realClock) Every(ctx context.Context, period time.Duration, tick func(beats int64)) {
 	go func() {
 		ticker := time.NewTicker(period)
 		defer ticker.Stop()
+		began, counted := time.Now(), int64(0)
 		for {
 			select {
 			case <-ctx.Done():
 				return
 			case <-ticker.C:
-				onUIThread(ctx, tick)
+				const longestLag = time.Second / 4
+				due := max(int64(time.Since(began)/period), counted+1)
+				beats := min(due-counted, max(int64(longestLag/period), 1))
+				counted = due
+				onUIThread(ctx, func() { tick(beats) })
 			}
 		}
 	}()

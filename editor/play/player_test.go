@@ -278,7 +278,7 @@ func TestTheRealClockCallsBack(t *testing.T) {
 	calls := make(chan string, 3)
 	realClock{}.Aside(ctx, func() { calls <- "work" }, func() { calls <- "done" })
 	got := []string{<-calls, <-calls}
-	realClock{}.Every(ctx, time.Millisecond, func() {
+	realClock{}.Every(ctx, time.Millisecond, func(int64) {
 		stop()
 		calls <- "tick"
 	})

@@ -34,8 +34,8 @@ type timer struct {
 	call   func()
 }
 
-func (c *handClock) Every(ctx context.Context, period time.Duration, tick func()) {
-	c.tickers = append(c.tickers, timer{ctx, period, tick})
+func (c *handClock) Every(ctx context.Context, period time.Duration, tick func(int64)) {
+	c.tickers = append(c.tickers, timer{ctx, period, func() { tick(1) }})
 }
 
 func (c *handClock) Aside(ctx context.Context, work, done func()) {

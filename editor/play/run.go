@@ -97,7 +97,7 @@ func (p *Player) load(atOnce bool) {
 		p.loaded(loaded, err)
 		return
 	}
-	p.clock.Every(ctx, time.Second/4, func() { p.timeline.showProgress(progress.Load(), ticks) })
+	p.clock.Every(ctx, time.Second/4, func(int64) { p.timeline.showProgress(progress.Load(), ticks) })
 	p.clock.Aside(ctx, work, func() {
 		p.loaded(loaded, err)
 		p.show()

@@ -45,8 +45,8 @@ func (p *Player) setPlaying(playing bool) {
 	period, ticks := beat(p.run.dt / p.speed)
 	var ctx context.Context
 	ctx, p.stopTicking = context.WithCancel(context.Background())
-	p.clock.Every(ctx, period, func() {
-		for i := int64(0); i < ticks && p.playing; i++ {
+	p.clock.Every(ctx, period, func(beats int64) {
+		for i := int64(0); i < min(beats*ticks, mostAtOnce) && p.playing; i++ {
 			if p.advance(); p.breaks() || p.finished() {
 				p.setPlaying(false)
 			}
@@ -55,9 +55,12 @@ func (p *Player) setPlaying(playing bool) {
 	})
 }
 
+// mostAtOnce bounds the ticks between two frames, so that a heavy run slows down and the window does not.
+const mostAtOnce = 100
+
 // beat paces ticks of dt seconds. Those too short to show one by one come several at a time.
 func beat(dt float64) (period time.Duration, ticks int64) {
-	const shortest, longest, mostAtOnce = 1.0 / 64, 3600, 100
+	const shortest, longest = 1.0 / 64, 3600
 	ticks = 1
 	for ticks < mostAtOnce && dt > 0 && float64(ticks)*dt < shortest {
 		ticks++
