@@ -70,6 +70,9 @@ func (t *types) checkConditions(at site, prefix string, conditions []nodelib.Set
 func (t *types) checkBlackboard(at site, prefix string, entries []nodelib.Setting) {
 	for _, e := range entries {
 		t.checkKey(at, prefix+e.Name, e.Name)
+		if e.Value == (nodelib.Value{Kind: nodelib.Structure, Text: "null"}) {
+			continue // It removes the key.
+		}
 		if e.Value.Plain() == nil {
 			at.value(prefix+e.Name, valueInvalid, fmt.Sprintf("the blackboard key %q", e.Name), nodelib.Param{Type: nodelib.TypeAny}, e.Value)
 		} else if key := t.keys[e.Name]; key != nil {

@@ -41,6 +41,7 @@ func TestChangesAndExpectations(t *testing.T) {
 		{with("conditions: {Below(200): true}"), "s call-invalid conditions.Below(200)"},
 		{with("actions: {Shoot(1): {}}"), "s call-invalid actions.Shoot(1)"},
 		{with("actions: {Walk: {result: won}}"), "s preview-invalid actions.Walk.result"},
+		{with("blackboard: {a: null}"), ""},
 		{with("blackboard: {a: [1]}"), "s value-invalid blackboard.a"},
 		{with("hints: {FLEE: positive}"), "s hint-unknown? hints.FLEE"},
 		{with("dt: 0\nseed: -1"), "s value-invalid dt; s value-invalid seed"},

@@ -14,7 +14,7 @@ func (e *Editor) previewPart() part {
 	e.head.Listen(func() { e.hints.ShowSwitches(e.player) })
 	timeline := e.player.Timeline()
 	if e.why != nil {
-		timeline = kit.NewPane(kit.Right, 250, e.why, timeline)
+		timeline = kit.NewPane(kit.Right, 0.34, e.why, timeline)
 	}
 	return part{commands: e.player.Commands, targets: e.player.Targets,
 		bottom: []bottomPage{{previewTab, timeline}, {"Blackboard", e.player.Blackboard()}, {"Stand-ins", e.player.StandIns()}},

@@ -20,7 +20,7 @@ func TestWhyTellsWhyTheWitnessStopsShooting(t *testing.T) {
 	for u.head.Frame() == nil || u.head.Position().Tick != 6 {
 		(<-u.posted)()
 	}
-	seek := u.head.Source().Seek
+	seek := u.head.Source().GoTo
 	reads("RangeAttack was halted at tick 6: the level restarted when PATROL became positive.")
 	reads("disguise sent PATROL positive at tick 6, because PLAYER_DISGUISED was true.")
 	reads("victim broadcast PLAYER_DISGUISED")

@@ -28,7 +28,7 @@ type rig struct {
 
 func (r *rig) Script() (*model.Scenario, string) { return r.script, "" }
 
-func (r *rig) Seek(tick int64) {
+func (r *rig) GoTo(tick int64) {
 	at := r.head.Position()
 	at.Tick = tick
 	r.head.Move(r, at)
@@ -49,7 +49,7 @@ func (r *rig) settle() {
 func newRig(t *testing.T, agent int) *rig {
 	r := &rig{posted: make(chan func(), 100)}
 	r.Bench = paneltest.Show(t, 1400, 170, func(ws *workspace.Workspace, layer *kit.Layer) *Panel {
-		return New(ws, layer, &r.head, task.NewRunner(nil, func(f func()) { r.posted <- f }), func() bool { return !r.hidden }, r.Seek)
+		return New(ws, layer, &r.head, task.NewRunner(nil, func(f func()) { r.posted <- f }), func() bool { return !r.hidden }, r.GoTo)
 	})
 	r.WantWords("Play (F5) a scenario")
 	for _, s := range r.WS.Project().Scenarios() {
@@ -102,7 +102,7 @@ func TestFollowsTheRunOnlyWhileOnShow(t *testing.T) {
 	calm := *r.script
 	calm.Timeline = nil
 	r.script, r.hidden = &calm, true
-	if r.Seek(3); r.Panel.Busy() {
+	if r.GoTo(3); r.Panel.Busy() {
 		t.Error("it compares while hidden")
 	}
 	r.hidden = false
@@ -143,7 +143,7 @@ func TestCancelHoldsUntilAskedAgain(t *testing.T) {
 	r.WantWords("Playing both runs…")
 	r.Click("compare:action")
 	(<-r.posted)()
-	r.Seek(3)
+	r.GoTo(3)
 	r.WantWords("The comparison was cancelled.")
 	r.Click("compare:action")
 	r.settle()
@@ -153,7 +153,7 @@ func TestCancelHoldsUntilAskedAgain(t *testing.T) {
 func TestARecordingCannotBeCompared(t *testing.T) {
 	r := newRig(t, 1)
 	r.script = nil
-	r.Seek(1)
+	r.GoTo(1)
 	r.WantWords("A recording cannot be compared")
 	if r.Panel.Busy() || r.Has("tick:1") || r.Panel.Usual() != "" {
 		t.Error("it goes on comparing")

@@ -46,7 +46,7 @@ func (p *Player) Commands() command.List {
 		{ID: stepID, Title: "Step one tick", Submenu: steps, Key: command.Plain(fyne.KeyF6), Also: command.Plain(fyne.KeyPeriod),
 			Enabled: canStep, Run: p.step},
 		{ID: backID, Title: "Back one tick", Submenu: steps, Key: command.Ctrl(fyne.KeyF6), Also: command.Plain(fyne.KeyComma),
-			Enabled: p.canGoBack, Run: func() { p.Seek(p.ticks - 2) }},
+			Enabled: p.canGoBack, Run: func() { p.GoTo(p.ticks - 2) }},
 		{ID: nodeID, Title: "Step one node", Submenu: steps, Key: command.Plain(fyne.KeyF7), Enabled: canStep, Run: p.stepNode},
 		{ID: "preview.node-back", Title: "Back one node", Submenu: steps, Key: command.Ctrl(fyne.KeyF7),
 			Enabled: func() bool { return p.run != nil }, Run: p.stepNodeBack},

@@ -40,16 +40,16 @@ func TestASwitchAtAPastTickReplaysAndKeepsLaterOnes(t *testing.T) {
 	r.time.beat(2)
 	r.click("toggle:LowHealth")
 	r.time.beat(2)
-	r.Seek(4)
+	r.GoTo(4)
 	r.click("back", "toggle:LowHealth")
 	r.is("paused 3 sentry timid")
 	r.lastDid("NextWaypoint:halted", "FindCover:running")
 	for tick, want := range map[int64]bool{2: false, 3: true, 9: true, 10: false} {
-		if r.Seek(tick); r.isOn("LowHealth") != want || r.Status().Tick != tick {
+		if r.GoTo(tick); r.isOn("LowHealth") != want || r.Status().Tick != tick {
 			t.Errorf("at tick %d the switch is not %t", tick, want)
 		}
 	}
-	r.Seek(5)
+	r.GoTo(5)
 	r.Commands().ByID("preview.forget-later").Try()
 	r.click("play")
 	r.time.beat(8)

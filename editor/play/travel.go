@@ -24,8 +24,8 @@ func (p *Player) moveTo(tick int64) {
 	p.event, p.stoppedFor, p.reach = playhead.WholeTick, "", max(p.reach, p.run.ticks())
 }
 
-// Seek implements playhead.Source.
-func (p *Player) Seek(tick int64) {
+// GoTo implements playhead.Source.
+func (p *Player) GoTo(tick int64) {
 	if p.run != nil {
 		p.moveTo(tick)
 		p.setPlaying(false)

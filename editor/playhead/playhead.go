@@ -26,8 +26,8 @@ type Position struct {
 
 // Source is what gives the frames, as the views may steer it.
 type Source interface {
-	// Seek pauses at a tick of the history.
-	Seek(tick int64)
+	// GoTo pauses at a tick of the history.
+	GoTo(tick int64)
 	// ShowAgent turns to another agent.
 	ShowAgent(agent int)
 	// Script returns a scenario that plays the run again, with all that the designer has switched, and the file

@@ -69,7 +69,7 @@ func New(head *playhead.Playhead, layer *kit.Layer) *View {
 
 func (v *View) seek(tick int64) {
 	if source := v.head.Source(); source != nil {
-		source.Seek(tick)
+		source.GoTo(tick)
 	}
 }
 

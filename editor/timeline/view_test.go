@@ -30,7 +30,7 @@ type rig struct {
 
 func (r *rig) Script() (*model.Scenario, string) { return nil, "" }
 
-func (r *rig) Seek(tick int64) {
+func (r *rig) GoTo(tick int64) {
 	at := r.head.Position()
 	at.Tick = tick
 	r.head.Move(r, at)
@@ -166,14 +166,14 @@ func TestALongRunIsChartedOnlyNearTheView(t *testing.T) {
 	test.TapCanvas(r.Canvas, fyne.NewPos(r.Panel.plot.scale.left, r.Panel.plot.Size().Height-2))
 	r.wantTick(0)
 	r.point("bar:RangeAttack@1")
-	r.Seek(2000)
+	r.GoTo(2000)
 	r.ShowAgent(0)
 	r.WantWords("Tick 6: victim ended with success.")
 }
 
 func TestSaysThatTheOldestTicksHaveGone(t *testing.T) {
 	r := newRig(t).play(3000, 3000, 1)
-	r.Seek(r.head.Position().History.Oldest())
+	r.GoTo(r.head.Position().History.Oldest())
 	r.WantWords("are no longer kept.", "older ticks gone")
 }
 
@@ -196,6 +196,6 @@ func TestInitials(t *testing.T) {
 func BenchmarkJumpInTenThousandTicks(b *testing.B) {
 	r := newRig(b).play(10000, 10000, history.Bound)
 	for tick := int64(0); b.Loop(); tick += 3331 {
-		r.Seek(tick % 10000)
+		r.GoTo(tick % 10000)
 	}
 }

@@ -130,7 +130,7 @@ func (p *Panel) follow(link why.Link) {
 		if link.Agent != p.head.Position().Agent {
 			source.ShowAgent(link.Agent)
 		}
-		source.Seek(link.Tick)
+		source.GoTo(link.Tick)
 	}
 	if link.Tree == "" {
 		return

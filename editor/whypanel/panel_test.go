@@ -50,7 +50,7 @@ func (s *stage) move(change func(*playhead.Position)) {
 	s.head.Move(s, at)
 }
 
-func (s *stage) Seek(tick int64) {
+func (s *stage) GoTo(tick int64) {
 	s.move(func(p *playhead.Position) { p.Tick, p.Playing = tick, false })
 }
 func (s *stage) ShowAgent(agent int)               { s.move(func(p *playhead.Position) { p.Agent = agent }) }
@@ -89,7 +89,7 @@ func TestLinksLeadFromTheHaltToItsCause(t *testing.T) {
 	s.reads("victim ended with success")
 
 	s.ShowAgent(1)
-	s.Seek(10)
+	s.GoTo(10)
 	s.click("tick 6")
 	if tick := s.head.Position().Tick; tick != 6 {
 		t.Errorf("the link led to tick %d", tick)
@@ -99,7 +99,7 @@ func TestLinksLeadFromTheHaltToItsCause(t *testing.T) {
 func TestItRestsWhileHiddenOrPlaying(t *testing.T) {
 	s := newStage(t)
 	s.hidden = true
-	s.Seek(19)
+	s.GoTo(19)
 	s.reads("halted at tick 6")
 	s.hidden = false
 	s.Refresh()
