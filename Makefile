@@ -10,7 +10,9 @@ build:
 
 test:
 	@scripts/install-missing test
-	go test -timeout 30m ./...
+	go test -timeout 30m $$(go list ./... | grep -v '^hebt/e2e$$')
+	@# A double-click needs the machine to itself.
+	go test -timeout 30m ./e2e
 
 lint:
 	@scripts/install-missing build

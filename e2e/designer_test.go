@@ -146,7 +146,6 @@ func (u *designer) xdo(args ...string) {
 	u.t.Helper()
 	u.run("xdotool", args...)
 	for range 2 {
-		time.Sleep(25 * time.Millisecond)
 		u.look()
 	}
 }
@@ -229,6 +228,7 @@ func (u *designer) quit() {
 	select {
 	case <-u.exited:
 	case <-time.After(patience):
+		u.shot("failure")
 		u.t.Fatal("the editor did not quit")
 	}
 	if code := u.process.ProcessState.ExitCode(); code != 0 {

@@ -26,7 +26,7 @@ func newWorker(t *testing.T) worker { return worker{newUser(t)}.reopen("") }
 func (w worker) reopen(path string) worker {
 	w.Editor = New(test.NewWindow(nil), w.options)
 	w.Protect(time.Now)
-	w.t.Cleanup(w.Editor.Stop)
+	w.t.Cleanup(w.Stop)
 	w.Start(path)
 	w.settle()
 	return w

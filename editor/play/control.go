@@ -62,7 +62,7 @@ func (p *Player) choose(s subject, play bool) {
 	p.ws.Flush()
 	open, playing := p.open, p.playing
 	p.close()
-	if s.scenario != "" {
+	if s.scenario != "" && s != p.plan.subject { // Playing it again keeps what the designer has changed.
 		delete(p.setups, s.scenario)
 	}
 	p.adopt(s)

@@ -103,7 +103,7 @@ func (t *previewTab) note() string {
 	case f != nil && p.event >= 0 && p.event < len(f.Events):
 		stops := p.stops()
 		step, _ := slices.BinarySearch(stops, p.event)
-		words = append(words, fmt.Sprintf("%d/%d: %s.", step+1, len(stops),
+		words = append(words, fmt.Sprintf("%d/%d in %s: %s.", step+1, len(stops), preview.NodeOf(p.run.history.Tables(), f.Events[p.event]).Tree,
 			eventWords(p.ws.Project().Catalog(), p.run.history.Tables(), f, f.Events[p.event])))
 	case p.finished() && p.plan.scenario != "":
 		words = append(words, "The scenario is over. Play (F5) runs it again.")

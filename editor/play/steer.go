@@ -71,6 +71,9 @@ func (p *Player) throw(toggle preview.Toggle, on bool) {
 		c.kind = keyControl
 	}
 	p.set(c, toggle.Changes(on))
+	if p.open && !p.playing && p.stopLoading == nil && p.standing.IsOn(toggle) != on {
+		p.ws.Say("The run set it back within this tick. Switch it at a later tick.")
+	}
 }
 
 func (p *Player) setKey(key string, value nodelib.Value) {

@@ -161,7 +161,7 @@ func levelWords(f *engine.Frame, index int) string {
 		if index == 0 {
 			words = append(words, "sends "+hintWords(sent)+" to those it commands")
 		} else if !slices.ContainsFunc(f.Levels[:index], taken) {
-			words = append(words, "its "+hintWords(sent)+" is not taken")
+			words = append(words, "its "+hintWords(sent)+" has no effect below")
 		}
 	}
 	return strings.Join(words, " · ")

@@ -6,6 +6,8 @@ import (
 	"bufio"
 	"encoding/json"
 	"os"
+	"sync"
+	"time"
 
 	"fyne.io/fyne/v2"
 
@@ -18,6 +20,7 @@ func watch(e *editor.Editor) {
 	go func() {
 		out := json.NewEncoder(os.Stdout)
 		for in := bufio.NewScanner(os.Stdin); in.Scan(); {
+			awaitFrame()
 			var screen editor.Screen
 			fyne.DoAndWait(func() { screen = e.Screen() })
 			if out.Encode(screen) != nil {
@@ -25,4 +28,13 @@ func watch(e *editor.Editor) {
 			}
 		}
 	}()
+}
+
+// awaitFrame returns once the window has taken in the input that was waiting, however busy the machine is:
+// Fyne does that just before it moves its animations on.
+func awaitFrame() {
+	moved := make(chan struct{})
+	once := sync.OnceFunc(func() { close(moved) })
+	fyne.Do(fyne.NewAnimation(time.Millisecond, func(float32) { once() }).Start)
+	<-moved
 }

@@ -64,6 +64,7 @@ func (w *Workspace) Undo() {
 	w.Flush()
 	if step, ok := w.history.Undo(); ok {
 		w.returnTo(step.View.(*views).before)
+		w.Say("Undone: " + step.Label + ".") // It may be in a file that is not showing.
 	}
 }
 
@@ -72,6 +73,7 @@ func (w *Workspace) Redo() {
 	w.Flush()
 	if step, ok := w.history.Redo(); ok {
 		w.returnTo(step.View.(*views).after)
+		w.Say("Redone: " + step.Label + ".")
 	}
 }
 

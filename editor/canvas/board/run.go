@@ -46,7 +46,7 @@ func (c *Colours) badge(m workspace.Mark) diagram.Badge {
 	case workspace.Errored:
 		b = diagram.Badge{Icon: "error", Colour: c.Error}
 	}
-	b.Colour = diagram.Faded(b.Colour, 0.55+0.45*freshness(m))
+	b.Colour = diagram.Faded(b.Colour, 0.1+0.9*freshness(m)*freshness(m)) // so that an old result does not pass for this tick's
 	return b
 }
 
