@@ -6,6 +6,7 @@ import (
 	"go/token"
 	"io/fs"
 	"os"
+	"path"
 	"slices"
 	"strconv"
 	"strings"
@@ -29,16 +30,17 @@ func mayImport() map[string][]string {
 		"serialize": {"model", "nodelib"},
 		"analysis":  {"model", "nodelib"},
 		"export":    {"model", "nodelib", "analysis", "compile", "engine", "diagram", "serialize"},
+		"bindings":  {"model", "nodelib"},
 		"preview":   belowPreview,
 		"editor":    belowEditor,
-		"cli":       belowEditor,
+		"cli":       slices.Concat(belowEditor, []string{"bindings"}),
 		".":         slices.Concat(belowEditor, []string{"editor", "cli"}),
 	}
 }
 
-// supportsTests folders may import anything. No row of mayImport lists them.
+// supportsTests folders hold tests' tools and examples. They may import anything, and nothing else imports them.
 func supportsTests(folder string) bool {
-	return folder == "e2e" || folder == "internal"
+	return slices.Contains([]string{"e2e", "internal", "sdk/internal", "sdk/examples", "sdk/bench"}, folder)
 }
 
 // objection says why a top folder may not import a package, or nothing if it may.
@@ -46,6 +48,11 @@ func objection(folder, imported string) string {
 	first, rest, _ := strings.Cut(imported, "/")
 	switch {
 	case first == "hebt":
+		for dir := rest; dir != "."; dir = path.Dir(dir) {
+			if supportsTests(dir) {
+				return "it is for tests only"
+			}
+		}
 		if target, _, _ := strings.Cut(rest, "/"); target != folder && !slices.Contains(mayImport()[folder], target) {
 			return "the table does not allow it"
 		}
@@ -136,6 +143,11 @@ func TestImportFaultsAreFound(t *testing.T) {
 		{"editor/kit/a.go", "fyne.io/fyne/v2", 0},
 		{"editor/a.go", "hebt/internal/fixture", 1},
 		{"e2e/a.go", "hebt/editor", 0},
+		{"sdk/a.go", "hebt/engine", 1},
+		{"sdk/examples/go/a.go", "hebt/engine", 0},
+		{"cli/a.go", "hebt/sdk/examples/go", 1},
+		{"cli/a.go", "hebt/bindings", 0},
+		{"engine/a.go", "embed", 0},
 		{"misc/a.go", "fmt", 1},
 	} {
 		text := fmt.Appendf(nil, "//go:build never\n\npackage a\n\nimport _ %q\n", c.imported)
