@@ -2,7 +2,7 @@ package engine
 
 // A decorator that can be running while its child is idle has a word: the
 // childRunning bit, under a count or its start time. The others are running
-// just when their child is. A memory holds a time plus one, so that 0 is never.
+// just when their child is. A memory holds a memorised time, or 0 for never.
 
 func (r *runner) startWord(n *node, fresh bool, value int64) {
 	if fresh {
@@ -72,10 +72,15 @@ func (r *runner) timed(n *node, fresh bool, whenOver, onSuccess Status) Status {
 // recent reports whether the time in the node's memory is less than its seconds ago.
 func (r *runner) recent(n *node) bool {
 	memory := r.words[n.memory]
-	return memory != 0 && r.world.now-(memory-1) < r.duration(n)
+	return memory != 0 && r.world.now-recalled(memory) < r.duration(n)
 }
 
-func (r *runner) remember(n *node) { r.words[n.memory] = r.world.now + 1 }
+func (r *runner) remember(n *node) { r.words[n.memory] = memorised(r.world.now) }
+
+// memorised is never 0, not even for the negative times of an agent restored into a younger world.
+func memorised(time int64) int64 { return time<<1 | 1 }
+
+func recalled(memory int64) int64 { return memory >> 1 }
 
 func (r *runner) cooldown(n *node, fresh bool) Status {
 	s := r.onlyIf(n, fresh, truth(!r.recent(n)))

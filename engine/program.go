@@ -111,6 +111,7 @@ type tree struct {
 	root     *def
 
 	nodes   []node
+	route   entries          // the root's
 	exposed []exposedHint    // sorted by name
 	exposes map[string]int32 // a name's index in exposed
 	outlets []outlet
@@ -121,6 +122,8 @@ type tree struct {
 
 	described sync.Once
 	table     *Table
+	hashed    sync.Once
+	hash      string
 }
 
 type exposedHint struct {
@@ -161,4 +164,5 @@ type node struct {
 	values    []Value    // the arguments, unless dynamic
 	arguments []argument // if dynamic
 	def       *def
+	route     *entries // if routes leave its parent to tick
 }

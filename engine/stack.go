@@ -97,7 +97,7 @@ func (a *Agent) changeStack(stack []string, p *Preset) error {
 	if a.removed {
 		return ErrRemoved
 	}
-	trees, err := a.world.program.stack(stack)
+	trees, err := a.world.stack(stack)
 	if err != nil {
 		return err
 	}
@@ -126,6 +126,9 @@ func (w *World) applyPending() {
 		}
 		w.pending[0] = change{}
 		w.pending = w.pending[1:]
+	}
+	if w.next != nil {
+		w.applySwap()
 	}
 }
 

@@ -27,6 +27,7 @@ type World struct {
 	// busy is set while the game's code may be on the call stack. Changes then wait in pending.
 	busy    bool
 	pending []change
+	next    *World // has the program and the bindings of a swap that is waiting
 }
 
 // NewWorld makes an empty world. If the program uses actions or conditions that
@@ -63,7 +64,7 @@ func (w *World) Now() int64 { return w.now }
 // NewAgent makes an agent with a stack of trees, base first. It starts at the next tick.
 // The name is for people, and need not be unique.
 func (w *World) NewAgent(name string, stack ...string) (*Agent, error) {
-	trees, err := w.program.stack(stack)
+	trees, err := w.stack(stack)
 	if err != nil {
 		return nil, err
 	}
