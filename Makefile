@@ -11,12 +11,14 @@ build:
 test:
 	@scripts/install-missing test
 	go test -timeout 30m $$(go list ./... | grep -v '^hebt/e2e$$')
+	go test -race -timeout 30m ./engine
 	@# A double-click needs the machine to itself.
 	go test -timeout 30m ./e2e
 
 lint:
-	@scripts/install-missing build
+	@scripts/install-missing lint
 	scripts/lint
+	luacheck --quiet .
 
 bench:
 	@scripts/install-missing test

@@ -12,7 +12,7 @@ import (
 
 // installOn runs the installer on a pretend system that has only the given programs, which are
 // shell scripts. Its compiler finds no headers until a package manager has run.
-func installOn(t *testing.T, programs map[string]string) (string, error) {
+func installOn(t *testing.T, purpose string, programs map[string]string) (string, error) {
 	t.Helper()
 	bin := t.TempDir()
 	programs["uname"] = "echo Linux"
@@ -24,7 +24,7 @@ func installOn(t *testing.T, programs map[string]string) (string, error) {
 			t.Fatal(err)
 		}
 	}
-	command := exec.Command("scripts/install-missing", "build")
+	command := exec.Command("scripts/install-missing", purpose)
 	command.Env = []string{"PATH=" + bin}
 	output, err := command.CombinedOutput()
 	return string(output), err
@@ -46,9 +46,18 @@ func TestMissingPackagesAreInstalledOrNamed(t *testing.T) {
 		"failure":      {map[string]string{"id": root, "dnf": "exit 1"}, "That failed", true},
 		"did not help": {map[string]string{"id": root, "dnf": ":"}, "Still missing: a C compiler", true},
 	} {
-		output, err := installOn(t, c.programs)
+		output, err := installOn(t, "build", c.programs)
 		if !strings.HasPrefix(output, "Missing: a C compiler") || !strings.Contains(output, c.says) || (err != nil) != c.fails {
 			t.Errorf("%s: %v\n%s", name, err, output)
+		}
+	}
+}
+
+func TestEachPurposeHasItsTools(t *testing.T) {
+	for purpose, want := range map[string]string{"lint": " lua-check\n", "test": " lua5.1 lua5.4 luajit love mono-runtime mono-mcs\n"} {
+		output, _ := installOn(t, purpose, map[string]string{"id": "echo 0", "apt-get": `echo "ran $*"`}) // It installs nothing, and so fails.
+		if !strings.Contains(output, "Installing them now") || !strings.Contains(output, want) {
+			t.Errorf("%s: want %q in:\n%s", purpose, want, output)
 		}
 	}
 }

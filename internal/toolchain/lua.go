@@ -3,6 +3,7 @@
 package toolchain
 
 import (
+	"bytes"
 	"os/exec"
 	"testing"
 )
@@ -10,7 +11,11 @@ import (
 // Luas returns the commands of Lua 5.1, Lua 5.4 and LuaJIT, in that order.
 func Luas(t testing.TB) []string {
 	t.Helper()
-	return []string{require(t, "lua5.1", "lua-5.1"), require(t, "lua5.4", "lua-5.4", "lua54"), require(t, "luajit")}
+	lua54 := []string{"lua5.4", "lua-5.4"}
+	if version, _ := exec.Command("lua", "-v").Output(); bytes.HasPrefix(version, []byte("Lua 5.4")) {
+		lua54 = append(lua54, "lua") // Fedora has it under no other name.
+	}
+	return []string{require(t, "lua5.1", "lua-5.1"), require(t, lua54...), require(t, "luajit")}
 }
 
 // require returns the first of a program's names that is on the PATH.
