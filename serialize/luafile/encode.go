@@ -126,10 +126,25 @@ func (w *writer) node(s scope, n *model.Node, inCondition bool) error {
 	}
 	remark := table{}.with("label", unlessZero(n.Label))
 	if c.custom {
-		remark = remark.with("type", d.Name).with("args", listOf(args))
+		remark = remark.with("type", d.Name).with("args", listOf(args)).with("lines", linesOf(c.start)).with("open", unlessZero(c.end != ""))
 	}
 	w.begin(n, remark)
-	return w.enclose(c.start, c.end, func() error { return w.inside(s, n, d) })
+	if err := w.enclose(c.start, "", func() error { return w.inside(s, n, d) }); err != nil || c.end == "" {
+		return err
+	}
+	if c.custom {
+		w.line(remarkMark + "close" + literal(table{}.with("lines", linesOf(c.end))))
+	}
+	w.line(c.end)
+	return nil
+}
+
+// linesOf tells a reader how far a library's own text reaches. It is nil for one line.
+func linesOf(text string) any {
+	if breaks := strings.Count(text, "\n"); breaks > 0 {
+		return float64(breaks + 1)
+	}
+	return nil
 }
 
 // begin counts a node whose call comes next.

@@ -108,6 +108,9 @@ func (w *writer) usesOf(t *model.Tree) []use {
 func (w *writer) bind(sub *model.Tree, args []any) map[string]any {
 	bound := make(map[string]any, len(args))
 	for i, arg := range args {
+		if _, referred := arg.(table); referred && !sub.Params[i].Default.Given() {
+			return nil // Used or not, it is an error if it is missing.
+		}
 		bound[sub.Params[i].Name] = arg
 	}
 	for _, u := range w.usesOf(sub) {
