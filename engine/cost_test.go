@@ -1,9 +1,7 @@
 package engine_test
 
 import (
-	"fmt"
 	"runtime"
-	"strings"
 	"testing"
 
 	"hebt/engine"
@@ -17,9 +15,11 @@ func populate(t testing.TB, world *engine.World, count int, stack ...string) {
 }
 
 func TestTickAllocatesNothing(t *testing.T) {
-	game := newGuardGame(t)
+	game := newGuardGame(t, bundleOf(`moody over guard = forever(sequence(add[key=k] send_hint[name=PATROL] broadcast[key=alarm to=squad]
+		random_selector(wait[seconds=0.1 spread=0.1] timeout[seconds=$k](FaceEnemy))
+		clear_hints timed_loop[seconds=0.2](hold_hint[name=ATTACK]{chance[p=0.5]})))`).Trees...)
 	world := game.world
-	populate(t, world, 8, "base", "moody")
+	populate(t, world, 8, "guard", "moody")
 	populate(t, world, 1, "moody")
 	agents := world.Agents()
 	for _, a := range agents[:4] {
@@ -79,58 +79,7 @@ func bytesPerAgent(t testing.TB, world *engine.World, stack ...string) float64 {
 }
 
 func TestGuardIsSmall(t *testing.T) {
-	if size := bytesPerAgent(t, newGuardGame(t).world, "base"); size > 512 {
+	if size := bytesPerAgent(t, newGuardGame(t).world, "guard"); size > 512 {
 		t.Errorf("a guard takes %.0f bytes, and may take 512", size)
-	}
-}
-
-// BenchmarkGuard reports the cost of one agent's tick, among a thousand.
-func BenchmarkGuard(b *testing.B) {
-	const agents = 1000
-	b.Run("by hand", func(b *testing.B) {
-		game, guards := &guardGame{}, make([]handGuard, agents)
-		for b.Loop() {
-			game.tickByHand(guards)
-		}
-		b.ReportMetric(float64(b.Elapsed().Nanoseconds())/float64(b.N)/agents, "ns/agent")
-	})
-	for _, c := range []struct {
-		name    string
-		stack   []string
-		watcher func(*engine.Frame)
-	}{
-		{"base", []string{"base"}, nil},
-		{"hinted", []string{"base", "coward"}, nil},
-		{"watched", []string{"base"}, func(*engine.Frame) {}},
-	} {
-		b.Run(c.name, func(b *testing.B) {
-			game := newGuardGame(b)
-			world := game.world
-			populate(b, world, agents, c.stack...)
-			for _, a := range world.Agents() {
-				a.Watch(c.watcher)
-			}
-			b.ReportAllocs()
-			for b.Loop() {
-				game.tick()
-			}
-			b.ReportMetric(float64(b.Elapsed().Nanoseconds())/float64(b.N)/agents, "ns/agent")
-			b.ReportMetric(bytesPerAgent(b, newGuardGame(b).world, c.stack...), "B/agent")
-		})
-	}
-}
-
-// BenchmarkRestart shows that a restart costs as the active path, whatever the tree's size.
-func BenchmarkRestart(b *testing.B) {
-	for _, size := range []int{10, 10_000} {
-		b.Run(fmt.Sprint(size, " nodes"), func(b *testing.B) {
-			branch := "sequence(wait[seconds=9] " + strings.Repeat("loop(fail) ", size/4) + ")"
-			s := newStage(b, bundleOf("selector(A:"+branch+" B:"+branch+")"))
-			a := s.agent("base")
-			for b.Loop() {
-				_ = a.SetHint(engine.FromGame, "B", engine.HintState(s.Ticks()%2))
-				s.Tick(0.1)
-			}
-		})
 	}
 }

@@ -6,7 +6,7 @@ import (
 	"runtime/debug"
 )
 
-// This file has every call into the game's code. Each recovers for itself, so
+// This file has the calls into the game's code, but for those of follow. Each recovers for itself, so
 // that a panic is an ordinary Error to the nodes above, which halt what they run.
 
 var errNoReason = errors.New("the action gave an error")
@@ -15,7 +15,11 @@ func (r *runner) action(n *node, fresh bool) Status {
 	if r.agent.err != nil { // a Halt panicked earlier in this tick
 		return r.end(n, fresh, Error)
 	}
-	s := r.callAction(n, fresh)
+	return r.acted(n, r.callAction(n, fresh))
+}
+
+// acted turns what an action returned into its node's result.
+func (r *runner) acted(n *node, s Status) Status {
 	if s == Idle || s > Error {
 		s = r.fail(n, fmt.Errorf("the action returned the status %v", s))
 	} else if s == Error {

@@ -1,38 +1,25 @@
 package engine_test
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
+	"hebt/compile"
 	"hebt/engine"
+	"hebt/serialize"
 )
 
-// guardBundle has the shape of the guard example.
-func guardBundle() *engine.Bundle {
-	b := bundleOf(`while{Alive}(ignore_failure(selector(
-		COVER:sequence(check{or(LowHealth hint[name=COVER])} check{not(InCover)} subtree[tree=take_cover])
-		PATROL:parallel(assert{or(not(HasEnemy) hint[name=PATROL])} sequence(NextWaypoint FollowPath))
-		ATTACK:parallel(assert{HasEnemy} ignore_failure(selector(
-			parallel(assert{or(not(UnderAttack) hint[name=ATTACK])} sequence(StopMoving FaceEnemy selector(
-				sequence(check{LowAmmo} subtree[tree=take_cover] Reload)
-				sequence(check{not(EnemyOccluded)} RangeAttack)
-				sequence(FindPathToEnemy FollowPath))))
-			subtree[tree=take_cover]))))))`,
-		"take_cover = sequence(StopMoving FindCover FollowPath)",
-		"coward over base = parallel(hold_hint[name=COVER])",
-		`moody over base = forever(sequence(add[key=k] send_hint[name=PATROL] broadcast[key=alarm to=squad]
-			random_selector(wait[seconds=0.1 spread=0.1] timeout[seconds=$k](FaceEnemy))
-			clear_hints timed_loop[seconds=0.2](hold_hint[name=ATTACK]{chance[p=0.5]})))`)
-	for name := range strings.FieldsSeq("StopMoving NextWaypoint FindCover FindPathToEnemy FollowPath FaceEnemy RangeAttack Reload") {
-		b.Actions = append(b.Actions, engine.Signature{Name: name})
-	}
-	for name := range strings.FieldsSeq("Alive HasEnemy EnemyOccluded UnderAttack LowHealth LowAmmo InCover") {
-		b.Conditions = append(b.Conditions, engine.Signature{Name: name})
-	}
+// guardBundle is the guard example, as it is exported.
+func guardBundle(t testing.TB) *engine.Bundle {
+	store, err := serialize.Open("../assets/examples/guard")
+	must(t, err)
+	b, err := compile.Project(store.Saved())
+	must(t, err)
 	return b
 }
 
-// The guard's actions and conditions, in the bundle's order.
+// The guard's actions and conditions, in the order of their names below.
 const (
 	stopMoving = iota
 	nextWaypoint
@@ -54,6 +41,11 @@ const (
 	inCover
 )
 
+const (
+	guardActions    = "StopMoving NextWaypoint FindCover FindPathToEnemy FollowPath FaceEnemy RangeAttack Reload"
+	guardConditions = "Alive HasEnemy EnemyOccluded UnderAttack LowHealth LowAmmo InCover"
+)
+
 // guardGame has conditions that change every 16 ticks, and actions that only count. Some last up to four ticks.
 type guardGame struct {
 	world  *engine.World
@@ -70,21 +62,23 @@ func (g *guardGame) act(action int) (done bool) {
 	return action < followPath || g.ticks%4 == 0
 }
 
-func newGuardGame(t testing.TB) *guardGame {
-	program, err := engine.Load(guardBundle())
+func newGuardGame(t testing.TB, more ...engine.Tree) *guardGame {
+	bundle := guardBundle(t)
+	bundle.Trees = append(bundle.Trees, more...)
+	program, err := engine.Load(bundle)
 	must(t, err)
 	g := &guardGame{}
 	var bindings engine.Bindings
-	for i, s := range program.Actions() {
-		bindings.ActionFunc(s.Name, func(*engine.Call) engine.Status {
+	for i, name := range strings.Fields(guardActions) {
+		bindings.ActionFunc(name, func(*engine.Call) engine.Status {
 			if g.act(i) {
 				return engine.Success
 			}
 			return engine.Running
 		})
 	}
-	for i, s := range program.Conditions() {
-		bindings.Condition(s.Name, func(c *engine.Call) bool { return g.holds(c.Agent().ID(), i) })
+	for i, name := range strings.Fields(guardConditions) {
+		bindings.Condition(name, func(c *engine.Call) bool { return g.holds(c.Agent().ID(), i) })
 	}
 	g.world, err = engine.NewWorld(program, &bindings, 1)
 	must(t, err)
@@ -170,13 +164,18 @@ func (h *handGuard) run(g *guardGame, actions ...int) (done bool) {
 	return true
 }
 
+// The disguise tree watches for a player who never comes, so the guard does the same beneath it.
 func TestGuardDoesAsTheStateMachine(t *testing.T) {
-	tree, hand, guards := newGuardGame(t), &guardGame{}, make([]handGuard, 64)
-	populate(t, tree.world, len(guards), "base")
-	for range 200 {
-		tree.tick()
-		hand.tickByHand(guards)
+	for _, stack := range [][]string{{"guard"}, {"guard", "disguise"}} {
+		tree, hand, guards := newGuardGame(t), &guardGame{}, make([]handGuard, 37)
+		populate(t, tree.world, len(guards), stack...)
+		for tick := range 1000 {
+			tree.tick()
+			hand.tickByHand(guards)
+			if tree.counts != hand.counts {
+				t.Fatalf("%v, tick %d: the tree has counted %v, and the state machine %v", stack, tick, tree.counts, hand.counts)
+			}
+		}
+		equal(t, slices.Min(hand.counts[:]) > 0, true)
 	}
-	equal(t, tree.counts, hand.counts)
-	equal(t, hand.counts[reload] > 0, true)
 }

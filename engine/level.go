@@ -101,7 +101,11 @@ func (r *runner) tickLevel(l *level) {
 	if r.agent.err != nil {
 		return
 	}
-	l.status = r.tick(root, !l.started)
+	if r.recorder == nil {
+		l.status = r.follow(l.tree.route.of(!l.started))
+	} else {
+		l.status = r.tick(root, !l.started)
+	}
 	l.started = l.status == Running
 	if !l.started {
 		r.clearHints()

@@ -114,7 +114,7 @@ func TestProgramSharesNothingWithItsBundle(t *testing.T) {
 
 // FuzzParse checks that whatever loads also runs, watched, without a panic.
 func FuzzParse(f *testing.F) {
-	data, err := json.Marshal(guardBundle())
+	data, err := json.Marshal(guardBundle(f))
 	must(f, err)
 	for i := 0; i < len(data); i += 37 {
 		f.Add(data[:i])

@@ -3,6 +3,9 @@ package engine
 // tick ticks a node. Its parent knows whether it is idle, and says so with fresh.
 // Unless the result is Running, nothing beneath the node is running afterwards.
 func (r *runner) tick(n *node, fresh bool) (s Status) {
+	if r.recorder == nil && n.route != nil {
+		return r.follow(n.route.of(fresh))
+	}
 	if r.recorder != nil && fresh {
 		r.recordStart(n)
 	}
