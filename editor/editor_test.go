@@ -242,3 +242,15 @@ func TestAConditionThatCouldNotBeReadIsNotLostUnasked(t *testing.T) {
 		t.Error("the project was closed")
 	}
 }
+
+func TestAPageOfFormsTakesTheInspectorsRoom(t *testing.T) {
+	u := newUser(t).start("")
+	u.tap("project:guard.tree.yaml")
+	narrow := u.canvas.Size().Width
+	u.pick("Library")
+	if wide := u.frame.bottom.body.Size().Width; wide <= narrow || !u.item("Inspector and hints").Checked {
+		t.Errorf("the page is %v wide, and the canvas was %v", wide, narrow)
+	}
+	u.pick("Previous tab")
+	u.tap("hint:COVER")
+}

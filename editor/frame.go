@@ -10,6 +10,7 @@ import (
 	"hebt/editor/kit"
 	"hebt/editor/prefs"
 	"hebt/editor/start"
+	"hebt/editor/workspace"
 )
 
 // frame is the arrangement of the panels around the documents.
@@ -52,6 +53,11 @@ func newFrame(e *Editor) *frame {
 	}
 	e.head.Listen(func() { f.makeRoom(e.head.Source() != nil) })
 	f.bottom.turnTo(previewTab)
+
+	// A page of forms has no use for the inspector, and needs the room.
+	makeRoom := func() { f.panes["right"].SetIdle(e.hasTab() && !e.hasTree() && e.head.Position().History == nil) }
+	e.ws.Listen(workspace.ViewChanged, func(workspace.Event) { makeRoom() })
+	e.head.Listen(makeRoom)
 	return f
 }
 

@@ -37,6 +37,7 @@ type Pane struct {
 	side        Side
 	panelSize   float32
 	folded      bool
+	idle        bool
 	panel, rest fyne.CanvasObject
 	divider     *divider
 }
@@ -70,8 +71,17 @@ func (p *Pane) Folded() bool {
 // SetFolded folds the panel away or brings it back.
 func (p *Pane) SetFolded(folded bool) {
 	p.folded = folded
-	setVisible(p.panel, !folded)
+	setVisible(p.panel, !folded && !p.idle)
+	setVisible(p.divider, !p.idle)
 	p.place(p.Size())
+}
+
+// SetIdle hides the panel while it has nothing to show, whether or not the user has folded it.
+func (p *Pane) SetIdle(idle bool) {
+	if idle != p.idle {
+		p.idle = idle
+		p.SetFolded(p.folded)
+	}
 }
 
 // CreateRenderer implements fyne.Widget.
@@ -93,7 +103,7 @@ func (p *Pane) along(x, y float32) float32 {
 }
 
 func (p *Pane) shownSize(size fyne.Size) float32 {
-	if p.folded {
+	if p.folded || p.idle {
 		return 0
 	}
 	length := p.along(size.Width, size.Height)
@@ -117,7 +127,7 @@ func (p *Pane) place(size fyne.Size) {
 			put(object, 0, from, size.Width, extent)
 		}
 	}
-	if !p.folded {
+	if !p.folded && !p.idle {
 		span(p.panel, 0, panel)
 	}
 	span(p.rest, panel+1, max(length-panel-1, 0))
