@@ -21,8 +21,8 @@
 //	"preset":     NAME
 //	"stack":      [TREE]
 //
-// A chance of -1 is none, a null value removes its key, and an empty stack clears the agent's. A number
-// that JSON lacks is {"number": "+Inf"}, as in a frame. Package preview defines how a plan is played.
+// A chance of -1 is none, a null value removes its key, and an empty stack clears the agent's.
+// Package preview defines how a plan is played.
 package main
 
 import (

@@ -43,7 +43,9 @@ func (m *maker) scenario(s stacks, presets []string) {
 		timeline[i]["tick"] = m.IntN(ticks)
 		if agent := m.IntN(agentCount); !m.oneIn(5) {
 			timeline[i]["agent"] = names[agent]
-			if m.oneIn(2) {
+			if m.oneIn(20) {
+				timeline[i]["stack"] = []string{}
+			} else if m.oneIn(2) {
 				restack(timeline[i], agent)
 			}
 		}
@@ -57,7 +59,7 @@ func (m *maker) scenario(s stacks, presets []string) {
 	}
 	m.documents[ScenarioFile] = object{
 		"scenario": "Random", "ticks": ticks, "agents": agents, "timeline": timeline,
-		"dt":         pick[any](m, 0.1, 0.1, 0.1, 0.05, 1.0/60, 0.1000005, 0.25, 1.5e-6, 1000),
+		"dt":         pick[any](m, 0.1, 0.1, 0.1, 0.05, 1.0/60, 0.1000005, 0.25, 1.5e-6, 1000, 4e8),
 		"seed":       pick[any](m, m.IntN(1000), m.IntN(1000), 0, 2147483645, 2147483646, 1<<53-1),
 		"blackboard": blackboard, "conditions": m.answers(8), "actions": m.standIns(8),
 	}
