@@ -1,9 +1,10 @@
 package engine
 
 import (
+	"bytes"
 	"encoding/json"
 	"fmt"
-	"slices"
+	"math"
 )
 
 // A checksum catches accidents only, so all that a tick indexes by or loops on is checked here.
@@ -85,7 +86,9 @@ func (l *level) restoreAction(n *node, s *savedNode) error {
 		return fmt.Errorf("%w of the action: only one of the two keeps a state; make a new agent", ErrOtherVersion)
 	}
 	if state != nil {
-		if err := json.Unmarshal(s.State, state); err != nil {
+		decoder := json.NewDecoder(bytes.NewReader(s.State))
+		decoder.DisallowUnknownFields() // a renamed field would else come back as zero
+		if err := decoder.Decode(state); err != nil {
 			return fmt.Errorf("%w of the action: %w; make a new agent", ErrOtherVersion, err)
 		}
 	}
@@ -120,7 +123,10 @@ func (l *level) soundWords(n *node, words []int64) bool {
 		}
 		return value == 0 && int64(tried.count()) < children
 	case opParallel:
-		return words[0] >= 0 && bitset(words[1:]).within(children) && slices.ContainsFunc(words[1:], func(word int64) bool { return word != 0 })
+		going, ended := bitset(words[1:]), words[0]>>32+words[0]&math.MaxUint32
+		judge := runner{Call: Call{level: l}}
+		undecided := ended < children && (n.dynamic || judge.verdict(n, words[0]) == Running)
+		return words[0] >= 0 && undecided && going.within(children) && ended+int64(going.count()) == children
 	case opWait:
 		return isAge(words[0]) && words[1] >= 0 && words[1] < modulus
 	default:

@@ -92,7 +92,8 @@ func (w *World) saveNode(l *level, n *node) (s savedNode, err error) {
 	s = savedNode{Node: n.index, Words: slices.Clone(l.words[n.slot:][:n.def.words()])}
 	turnStart(n, s.Words, w.now)
 	if n.op == opHoldHint && l.words[n.memory] != 0 {
-		s.Held = new(sentState(l.words[n.memory]))
+		held := sentState(l.words[n.memory])
+		s.Held = &held
 	}
 	if n.op == opAction && n.dynamic {
 		s.Args = l.argsOf(n)

@@ -35,7 +35,8 @@ func lostInJSON(t reflect.Type, path string, seen map[reflect.Type]bool) string 
 	case reflect.Array, reflect.Slice, reflect.Map:
 		return lostInJSON(t.Elem(), path+"[]", seen)
 	case reflect.Struct:
-		for f := range t.Fields() {
+		for i := range t.NumField() {
+			f := t.Field(i)
 			switch place := path + "." + f.Name; {
 			case f.Tag.Get("json") == "-" || f.Name == "_":
 			case !f.IsExported() && (!f.Anonymous || f.Type.Kind() != reflect.Struct):
