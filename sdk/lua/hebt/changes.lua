@@ -1,0 +1,104 @@
+-- Changes of stack and of command, and removals. Those that halt actions
+-- wait in the world's queue for as long as the game's code may be on the call stack.
+local here = (...):match("^(.*[./])") or ""
+local frames = require(here .. "frames")
+local hints = require(here .. "hints")
+local levels = require(here .. "levels")
+local value = require(here .. "value")
+
+local changes = {}
+
+local function update_depths(top)
+  local waiting = { top }
+  while waiting[1] do
+    local agent = table.remove(waiting)
+    agent.depth = agent.leader and agent.leader.depth + 1 or 0
+    for _, member in ipairs(agent.followers or {}) do waiting[#waiting + 1] = member end
+  end
+end
+
+function changes.follow(agent, leader)
+  local former = agent.leader
+  if former then table.remove(former.followers, value.index_of(former.followers, agent)) end
+  agent.leader = leader
+  if leader then
+    leader.followers = leader.followers or {}
+    table.insert(leader.followers, agent)
+  end
+  update_depths(agent)
+  hints.reconsider(agent)
+  agent.world.stale = true
+end
+
+---Adds the levels that an agent lacks to run those trees.
+function changes.restack(agent, trees)
+  for i = #agent.levels + 1, #trees do agent.levels[i] = levels.new(agent, trees[i], i) end
+  agent.result = "running"
+  hints.reconsider(agent)
+end
+
+---Replaces an agent's preset hints.
+function changes.take_preset(agent, preset)
+  local offers = {}
+  for name, state in pairs(preset.hints) do
+    if state ~= "neutral" then offers[name] = hints.outside.preset[state] end
+  end
+  agent.preset_name, agent.outside.preset = preset.name, offers
+end
+
+local function set_stack(agent, trees, preset)
+  local stack, first = agent.levels, 1
+  while stack[first] and stack[first].tree == trees[first] and stack[first].status == "running" do first = first + 1 end
+  if agent.result ~= "running" then agent.fault = false end
+  levels.halt(agent, first, "stack")
+  for i = #stack, first, -1 do stack[i] = nil end
+  changes.restack(agent, trees)
+  if preset then changes.take_preset(agent, preset) end
+end
+
+local function remove(agent)
+  levels.halt(agent, 1, "removed")
+  levels.close(agent, "idle")
+  if agent.result == "running" then agent.result = "idle" end
+  agent.removed = true
+  changes.follow(agent, nil)
+  while agent.followers and agent.followers[1] do changes.follow(agent.followers[#agent.followers], nil) end
+  if agent.recording then
+    frames.begin(agent)
+    frames.finish(agent)
+  end
+end
+
+---Makes the changes that wait, and those that the halted actions ask for meanwhile. The world is then at rest.
+function changes.settle(world)
+  local pending = world.pending
+  while pending[1] do
+    local change = pending[1]
+    if not change.agent.removed then (change.trees and set_stack or remove)(change.agent, change.trees, change.preset) end
+    table.remove(pending, 1)
+  end
+  local thrown = world.thrown
+  world.busy, world.thrown = false, nil
+  if thrown then error(thrown[1], 0) end
+end
+
+---Asks for a change of stack, or with no trees for a removal.
+function changes.request(agent, trees, preset)
+  local world = agent.world
+  table.insert(world.pending, { agent = agent, trees = trees, preset = preset })
+  if not world.busy then
+    world.busy = true
+    changes.settle(world)
+  end
+end
+
+---Returns the names in an agent's stack as it will be after the changes that wait.
+function changes.planned_stack(agent)
+  local pending = agent.world.pending
+  for i = #pending, 1, -1 do
+    if pending[i].agent == agent and pending[i].trees then return value.names(pending[i].trees) end
+  end
+  return agent:stack()
+end
+
+return changes
