@@ -8,3 +8,4 @@ exclude_files = { "**/testdata/hold_fire.lua", "**/testdata/sentry.lua" }
 -- It runs under Lua 5.1 alone.
 files["serialize/luafile/testdata/record.lua"] = { std = "lua51" }
 files["sdk/examples/love"] = { std = "luajit+love" }
+files["sdk/testdata/love_check.lua"] = { std = "luajit+love" }
