@@ -110,12 +110,13 @@ func TestSwappingInTheSameTreesChangesNothing(t *testing.T) {
 // busyStates returns a state for each of the first ticks of an agent that uses every kind of word.
 func busyStates(t *testing.T) (*engine.Bundle, [][]byte) {
 	b := bundleOf(`forever(parallel[successes=0 failures=0](selector(A:a_rf B:uninterruptible(b_rrs[n=$k])) loop[times=3](once(c_s))
-		random_selector(d_rf e_f wait[seconds=0.2 spread=0.1]) reactive_selector(cooldown[seconds=1](f_s) timeout[seconds=1](parallel(assert{c_t} g_rrrs)))))`,
+		random_selector(d_rf e_f wait[seconds=0.2 spread=0.1])
+		reactive_selector(force_failure(cooldown[seconds=1](f_s)) timeout[seconds=1](parallel(assert{c_t} g_rrrs)))))`,
 		"top over base stepwise = parallel(hold_hint[name=A] forever(sequence(send_hint[name=B] throttle[seconds=1](random_selector(fail fail)))))")
 	s := newStage(t, b)
 	a := s.agent("base", "top")
 	var states [][]byte
-	for range 4 {
+	for range 5 {
 		s.Tick(0.1)
 		states = append(states, saved(t, a))
 	}
@@ -129,7 +130,7 @@ func TestStateFromAnotherProcessGoesOn(t *testing.T) {
 	must(t, err)
 	s := newStage(t, b)
 	a := s.restore(data)
-	for _, want := range states[1:] {
+	for _, want := range states[2:] {
 		s.Tick(0.1)
 		equal(t, string(saved(t, a)), string(want))
 	}
