@@ -17,8 +17,7 @@ local STEPS = {
   [CHASING] = { A.FindPathToEnemy, A.FollowPath },
 }
 
--- Returns whether the steps of the guard's mode are done. A tail call stands in for a loop, since LuaJIT
--- compiles short inner loops badly.
+-- Returns whether the steps of the guard's mode are done.
 local function run(game, guard)
   local action = STEPS[guard.mode][guard.step]
   if not action then
