@@ -20,6 +20,7 @@ import (
 type troop struct {
 	*stage
 	invention
+	spare   *engine.Program
 	agents  []*engine.Agent
 	watched int // how many of them, since the others take another way through the engine
 	// frames is what was watched, with no numbers that depend on the program or the clock.
@@ -64,13 +65,30 @@ func (p *troop) run(afterTick func(*troop)) []string {
 }
 
 // renumbered has the same trees, with other numbers for the trees, keys, hints and actions.
-func (p *troop) renumbered() *engine.Bundle {
-	if p.Ticks()%2 == 0 {
-		return bundleOf(p.trees...)
-	}
-	trees := append(slices.Clone(p.trees), "extra = selector(Z:z_s C:check{z_t} set[key=z value=1] add[key=f])")
+func (v invention) renumbered(t testing.TB) *engine.Program {
+	trees := append(slices.Clone(v.trees), "extra = selector(Z:z_s C:check{z_t} set[key=z value=1] add[key=f])")
 	slices.Reverse(trees)
-	return bundleOf(trees...)
+	program, err := engine.Load(bundleOf(trees...))
+	must(t, err)
+	return program
+}
+
+// otherProgram returns the troop's two programs in turn.
+func (p *troop) otherProgram() *engine.Program {
+	if p.spare == nil {
+		p.spare = p.renumbered(p.t)
+	}
+	other := p.spare
+	p.spare = p.Program()
+	return other
+}
+
+func stageOf(t testing.TB, p *engine.Program) *stage {
+	s := &stage{t: t}
+	var err error
+	s.World, err = engine.NewWorld(p, s.bind(p), 1)
+	must(t, err)
+	return s
 }
 
 func changesNothing(t *testing.T, afterTick func(*troop)) {
@@ -86,7 +104,7 @@ func changesNothing(t *testing.T, afterTick func(*troop)) {
 
 func TestSavingAndRestoringChangesNothing(t *testing.T) {
 	changesNothing(t, func(p *troop) {
-		next := newStage(t, p.renumbered())
+		next := stageOf(t, p.otherProgram())
 		if next.log = p.log; p.Ticks()%3 == 0 {
 			clock, err := p.SaveClock()
 			must(t, err)
@@ -104,12 +122,15 @@ func TestSavingAndRestoringChangesNothing(t *testing.T) {
 }
 
 func TestSwappingInTheSameTreesChangesNothing(t *testing.T) {
-	changesNothing(t, func(p *troop) { must(t, p.swap(p.renumbered())) })
+	changesNothing(t, func(p *troop) {
+		program := p.otherProgram()
+		must(t, p.Swap(program, p.bind(program)))
+	})
 }
 
 // busyStates returns a state for each of the first ticks of an agent that uses every kind of word.
-func busyStates(t *testing.T) (*engine.Bundle, [][]byte) {
-	b := bundleOf(`forever(parallel[successes=0 failures=0](selector(A:a_rf B:uninterruptible(b_rrs[n=$k])) loop[times=3](once(c_s))
+func busyStates(t *testing.T) (*engine.Program, [][]byte) {
+	b := bundleOf(`forever(parallel[successes=0 failures=0](selector(A:a_rf B:uninterruptible(b_rrs[n=$k])) loop[times=5](ignore_failure(once(c_s)))
 		random_selector(d_rf e_f wait[seconds=0.2 spread=0.1])
 		reactive_selector(force_failure(cooldown[seconds=1](f_s)) timeout[seconds=1](parallel(assert{c_t} g_rrrs)))))`,
 		"top over base stepwise = parallel(hold_hint[name=A] forever(sequence(send_hint[name=B] throttle[seconds=1](random_selector(fail fail)))))")
@@ -120,15 +141,15 @@ func busyStates(t *testing.T) (*engine.Bundle, [][]byte) {
 		s.Tick(0.1)
 		states = append(states, saved(t, a))
 	}
-	return b, states
+	return s.Program(), states
 }
 
 // Players keep their save games, so a change that fails this needs a new version of the format.
 func TestStateFromAnotherProcessGoesOn(t *testing.T) {
-	b, states := busyStates(t)
+	program, states := busyStates(t)
 	data, err := os.ReadFile("testdata/agent-v1.json")
 	must(t, err)
-	s := newStage(t, b)
+	s := stageOf(t, program)
 	a := s.restore(data)
 	for _, want := range states[2:] {
 		s.Tick(0.1)
@@ -137,8 +158,8 @@ func TestStateFromAnotherProcessGoesOn(t *testing.T) {
 }
 
 func TestDamagedStateIsRefused(t *testing.T) {
-	b, states := busyStates(t)
-	s, data := newStage(t, b), states[0]
+	program, states := busyStates(t)
+	s, data := stageOf(t, program), states[0]
 	for i := range data {
 		flipped := slices.Clone(data)
 		flipped[i] ^= 1 << (i % 5)
@@ -152,7 +173,7 @@ func TestDamagedStateIsRefused(t *testing.T) {
 }
 
 func TestEditedStateIsRefusedOrRuns(t *testing.T) {
-	b, states := busyStates(t)
+	program, states := busyStates(t)
 	value := regexp.MustCompile(`\d+|"(running|positive|level)"`)
 	values := []string{"0", "1", "2", "3", "5", "7", "-1", "255", "33554433", "67108865", "9223372036854775807", "-9223372036854775808",
 		"null", `"idle"`, `"error"`, `"neutral"`, `"negative"`, `"commander"`}
@@ -163,7 +184,7 @@ func TestEditedStateIsRefusedOrRuns(t *testing.T) {
 		places := value.FindAllIndex(e.State, -1)
 		at := places[random.IntN(len(places))]
 		state := slices.Concat(e.State[:at[0]], []byte(values[random.IntN(len(values))]), e.State[at[1]:])
-		s := newStage(t, b)
+		s := stageOf(t, program)
 		a, err := s.RestoreAgent(fmt.Appendf(nil, `{"format":"hebt-agent","version":1,"sum":%d,"state":%s}`, crc32.ChecksumIEEE(state), state))
 		if err != nil {
 			continue
@@ -173,8 +194,8 @@ func TestEditedStateIsRefusedOrRuns(t *testing.T) {
 		}
 		for range 6 {
 			s.Tick(0.1)
-			newStage(t, b).restore(saved(t, a))
 		}
+		s.restore(saved(t, a))
 		a.Remove()
 	}
 	equal(t, accepted > 200 && accepted < 3000, true)

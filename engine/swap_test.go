@@ -6,18 +6,22 @@ import (
 	"hebt/engine"
 )
 
-// swap binds the bundle as newStage does.
+// bind binds a program as newStage does.
+func (s *stage) bind(p *engine.Program) *engine.Bindings {
+	var bindings engine.Bindings
+	for _, action := range p.Actions() {
+		bindings.Action(action.Name, engine.Stateful[int]{Tick: s.tickAction, Halt: s.haltAction}.Action())
+	}
+	for _, condition := range p.Conditions() {
+		bindings.Condition(condition.Name, func(c *engine.Call) bool { return letter(c, int(s.Ticks())) == 't' })
+	}
+	return &bindings
+}
+
 func (s *stage) swap(b *engine.Bundle) error {
 	program, err := engine.Load(b)
 	must(s.t, err)
-	var bindings engine.Bindings
-	for _, action := range b.Actions {
-		bindings.Action(action.Name, engine.Stateful[int]{Tick: s.tickAction, Halt: s.haltAction}.Action())
-	}
-	for _, condition := range b.Conditions {
-		bindings.Condition(condition.Name, func(c *engine.Call) bool { return letter(c, int(s.Ticks())) == 't' })
-	}
-	return s.Swap(program, &bindings)
+	return s.Swap(program, s.bind(program))
 }
 
 func TestSwapRestartsOnlyChangedLevels(t *testing.T) {
