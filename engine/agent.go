@@ -11,18 +11,19 @@ var ErrRemoved = errors.New("the agent has been removed from its world")
 
 // Agent is one character: a stack of trees, a blackboard and its outside hints.
 type Agent struct {
-	// Data is the game's own, such as the character that the agent drives.
-	Data any
-
-	world    *World
+	// What every tick reads comes first, to share one cache line.
 	levels   []level
 	recorder *recorder
 	err      *NodeError
-	rng      generator
+	id       int32
 	status   Status
 	removed  bool
 
-	id      int32
+	// Data is the game's own, such as the character that the agent drives.
+	Data any
+
+	world   *World
+	rng     generator
 	depth   int32 // how many commanders stand above it
 	name    string
 	board   []Value       // by the program's key numbers

@@ -34,7 +34,7 @@ func (r *runner) seek(n *node, place int64) int64 {
 func (l *level) seekHinted(n *node, place int64) int64 {
 	i := int(place & indexMask)
 	for rank := int(place >> rankShift); rank < ranks; rank++ {
-		for ; i < len(n.children) && l.ranks&(1<<rank) != 0; i++ {
+		for present := l.ranks&(1<<rank) != 0; present && i < len(n.children); i++ {
 			if l.rank(n.children[i]) == rank {
 				return int64(rank<<rankShift | i)
 			}
@@ -46,7 +46,7 @@ func (l *level) seekHinted(n *node, place int64) int64 {
 
 // series is a sequence or a selector: it goes on to the next child after the result goOn.
 func (r *runner) series(n *node, fresh bool, goOn Status) Status {
-	word := &r.words[n.slot]
+	word := &r.level.words[n.slot]
 	if fresh {
 		*word = r.seek(n, 0) << 1
 	}
@@ -68,7 +68,7 @@ func (r *runner) series(n *node, fresh bool, goOn Status) Status {
 
 // reactive starts from the first child on every tick. Its word has the index of the running one.
 func (r *runner) reactive(n *node, fresh bool, goOn Status) Status {
-	word := &r.words[n.slot]
+	word := &r.level.words[n.slot]
 	former := int64(None)
 	if !fresh {
 		former = *word >> 1
@@ -92,7 +92,7 @@ func (r *runner) reactive(n *node, fresh bool, goOn Status) Status {
 
 // randomSelector keeps its current child's index, and a bit for each child that it has tried.
 func (r *runner) randomSelector(n *node, fresh bool) Status {
-	word, tried := &r.words[n.slot], r.level.bits(n)
+	word, tried := &r.level.words[n.slot], r.level.bits(n)
 	if fresh {
 		*word = 0
 		clear(tried)
@@ -145,7 +145,7 @@ func (r *runner) pick(n *node, tried bitset) int {
 
 // parallel keeps successes<<32 | failures, and a bit for each child that is running.
 func (r *runner) parallel(n *node, fresh bool) Status {
-	word, running := &r.words[n.slot], r.level.bits(n)
+	word, running := &r.level.words[n.slot], r.level.bits(n)
 	result := Running
 	if fresh {
 		*word = 0

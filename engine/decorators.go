@@ -6,13 +6,13 @@ package engine
 
 func (r *runner) startWord(n *node, fresh bool, value int64) {
 	if fresh {
-		r.words[n.slot] = value << 1
+		r.level.words[n.slot] = value << 1
 	}
 }
 
 // tickChild ticks the child of a decorator that has a word.
 func (r *runner) tickChild(n *node) Status {
-	word := &r.words[n.slot]
+	word := &r.level.words[n.slot]
 	s := r.tick(n.children[0], *word&childRunning == 0)
 	if *word &^= childRunning; s == Running {
 		*word |= childRunning
@@ -37,8 +37,8 @@ func (r *runner) repeat(n *node, fresh bool, again Status) Status {
 	if s != again {
 		return s
 	}
-	r.words[n.slot] += 1 << 1
-	if limit := r.level.argsOf(n)[0].number; limit > 0 && float64(r.words[n.slot]>>1) >= limit {
+	r.level.words[n.slot] += 1 << 1
+	if limit := r.level.argsOf(n)[0].number; limit > 0 && float64(r.level.words[n.slot]>>1) >= limit {
 		return s
 	}
 	return Running
@@ -63,7 +63,7 @@ func (r *runner) onlyIf(n *node, fresh bool, allowed Status) Status {
 // timed is timed_loop and timeout, which differ in what the end of the time and the child's success give.
 func (r *runner) timed(n *node, fresh bool, whenOver, onSuccess Status) Status {
 	r.startWord(n, fresh, r.world.now)
-	if r.world.now-r.words[n.slot]>>1 >= r.duration(n) {
+	if r.world.now-r.level.words[n.slot]>>1 >= r.duration(n) {
 		return r.end(n, fresh, whenOver)
 	}
 	return r.tickChild(n).as(Success, onSuccess)
@@ -71,11 +71,11 @@ func (r *runner) timed(n *node, fresh bool, whenOver, onSuccess Status) Status {
 
 // recent reports whether the time in the node's memory is less than its seconds ago.
 func (r *runner) recent(n *node) bool {
-	memory := r.words[n.memory]
+	memory := r.level.words[n.memory]
 	return memory != 0 && r.world.now-recalled(memory) < r.duration(n)
 }
 
-func (r *runner) remember(n *node) { r.words[n.memory] = memorised(r.world.now) }
+func (r *runner) remember(n *node) { r.level.words[n.memory] = memorised(r.world.now) }
 
 // memorised is never 0, not even for the negative times of an agent restored into a younger world.
 func memorised(time int64) int64 { return time<<1 | 1 }
@@ -91,7 +91,7 @@ func (r *runner) cooldown(n *node, fresh bool) Status {
 }
 
 func (r *runner) once(n *node, fresh bool) Status {
-	s := r.onlyIf(n, fresh, truth(r.words[n.memory] == 0))
+	s := r.onlyIf(n, fresh, truth(r.level.words[n.memory] == 0))
 	if s == Success {
 		r.remember(n)
 	}

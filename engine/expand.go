@@ -51,7 +51,6 @@ func expand(p *Program, t *tree, count int) {
 		}
 	}
 	t.words, t.args = outlets+e.memories+end.words, end.args
-	layRoutes(t)
 }
 
 // survey gathers the hints that a tree exposes, with those of its subtrees.

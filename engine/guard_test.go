@@ -2,7 +2,6 @@ package engine_test
 
 import (
 	"slices"
-	"strings"
 	"testing"
 
 	"hebt/compile"
@@ -19,7 +18,7 @@ func guardBundle(t testing.TB) *engine.Bundle {
 	return b
 }
 
-// The guard's actions and conditions, in the order of their names below.
+// The guard's actions and conditions.
 const (
 	stopMoving = iota
 	nextWaypoint
@@ -41,11 +40,6 @@ const (
 	inCover
 )
 
-const (
-	guardActions    = "StopMoving NextWaypoint FindCover FindPathToEnemy FollowPath FaceEnemy RangeAttack Reload"
-	guardConditions = "Alive HasEnemy EnemyOccluded UnderAttack LowHealth LowAmmo InCover"
-)
-
 // guardGame has conditions that change every 16 ticks, and actions that only count. Some last up to four ticks.
 type guardGame struct {
 	world  *engine.World
@@ -62,6 +56,13 @@ func (g *guardGame) act(action int) (done bool) {
 	return action < followPath || g.ticks%4 == 0
 }
 
+func outcome(done bool) engine.Status {
+	if done {
+		return engine.Success
+	}
+	return engine.Running
+}
+
 func newGuardGame(t testing.TB, more ...engine.Tree) *guardGame {
 	bundle := guardBundle(t)
 	bundle.Trees = append(bundle.Trees, more...)
@@ -69,17 +70,21 @@ func newGuardGame(t testing.TB, more ...engine.Tree) *guardGame {
 	must(t, err)
 	g := &guardGame{}
 	var bindings engine.Bindings
-	for i, name := range strings.Fields(guardActions) {
-		bindings.ActionFunc(name, func(*engine.Call) engine.Status {
-			if g.act(i) {
-				return engine.Success
-			}
-			return engine.Running
-		})
-	}
-	for i, name := range strings.Fields(guardConditions) {
-		bindings.Condition(name, func(c *engine.Call) bool { return g.holds(c.Agent().ID(), i) })
-	}
+	bindings.ActionFunc("StopMoving", func(*engine.Call) engine.Status { return outcome(g.act(stopMoving)) })
+	bindings.ActionFunc("NextWaypoint", func(*engine.Call) engine.Status { return outcome(g.act(nextWaypoint)) })
+	bindings.ActionFunc("FindCover", func(*engine.Call) engine.Status { return outcome(g.act(findCover)) })
+	bindings.ActionFunc("FindPathToEnemy", func(*engine.Call) engine.Status { return outcome(g.act(findPathToEnemy)) })
+	bindings.ActionFunc("FollowPath", func(*engine.Call) engine.Status { return outcome(g.act(followPath)) })
+	bindings.ActionFunc("FaceEnemy", func(*engine.Call) engine.Status { return outcome(g.act(faceEnemy)) })
+	bindings.ActionFunc("RangeAttack", func(*engine.Call) engine.Status { return outcome(g.act(rangeAttack)) })
+	bindings.ActionFunc("Reload", func(*engine.Call) engine.Status { return outcome(g.act(reload)) })
+	bindings.Condition("Alive", func(c *engine.Call) bool { return g.holds(c.Agent().ID(), alive) })
+	bindings.Condition("HasEnemy", func(c *engine.Call) bool { return g.holds(c.Agent().ID(), hasEnemy) })
+	bindings.Condition("EnemyOccluded", func(c *engine.Call) bool { return g.holds(c.Agent().ID(), enemyOccluded) })
+	bindings.Condition("UnderAttack", func(c *engine.Call) bool { return g.holds(c.Agent().ID(), underAttack) })
+	bindings.Condition("LowHealth", func(c *engine.Call) bool { return g.holds(c.Agent().ID(), lowHealth) })
+	bindings.Condition("LowAmmo", func(c *engine.Call) bool { return g.holds(c.Agent().ID(), lowAmmo) })
+	bindings.Condition("InCover", func(c *engine.Call) bool { return g.holds(c.Agent().ID(), inCover) })
 	g.world, err = engine.NewWorld(program, &bindings, 1)
 	must(t, err)
 	return g

@@ -31,12 +31,14 @@ func (r *runner) stop(n *node, why reason) {
 	case opHoldHint:
 		r.hold(n, 0)
 	case opThrottle:
-		r.words[n.memory] = 0
+		r.level.words[n.memory] = 0
 	case opUninterruptible:
 		r.level.locks--
 	}
 	for i := r.level.nextRunning(n, 0); i != None; i = r.level.nextRunning(n, i+1) {
-		r.halt(n.children[i], why)
+		if r.halt(n.children[i], why); n.op != opParallel {
+			return
+		}
 	}
 }
 

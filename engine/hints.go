@@ -185,11 +185,15 @@ func sentWord(n *node, state HintState) int64 { return int64(n.index)<<3 | 4 | i
 
 func sentState(word int64) HintState { return HintState(word & 3) }
 
-func (r *runner) sendHint(n *node, state HintState) {
-	if word := sentWord(n, state); r.words[n.target] != word {
-		r.words[n.target] = word
+func (r *runner) send(outlet int32, word int64) {
+	if recorded := &r.level.words[outlet]; *recorded != word {
+		*recorded = word
 		r.sendingChanged()
 	}
+}
+
+func (r *runner) sendHint(n *node, state HintState) {
+	r.send(n.target, sentWord(n, state))
 	if r.recorder != nil {
 		r.recordSent(EventSend, n, state)
 	}
@@ -206,7 +210,7 @@ func (r *runner) holdHint(n *node, state HintState) Status {
 			word = 0
 		}
 	}
-	if r.words[n.memory] != word {
+	if r.level.words[n.memory] != word {
 		r.hold(n, word)
 	}
 	return Running
@@ -214,8 +218,8 @@ func (r *runner) holdHint(n *node, state HintState) Status {
 
 // hold sets what a hold_hint holds; 0 is nothing.
 func (r *runner) hold(n *node, word int64) {
-	was := r.words[n.memory]
-	r.words[n.memory] = word
+	was := r.level.words[n.memory]
+	r.level.words[n.memory] = word
 	r.sendingChanged()
 	if r.recorder != nil && was != 0 {
 		r.recordSent(EventRelease, n, sentState(was))
@@ -227,7 +231,7 @@ func (r *runner) hold(n *node, word int64) {
 
 // clearHints returns the current level's recorded states to neutral.
 func (r *runner) clearHints() {
-	recorded := r.words[:len(r.level.tree.outlets)]
+	recorded := r.level.words[:len(r.level.tree.outlets)]
 	if slices.ContainsFunc(recorded, func(word int64) bool { return word != 0 }) {
 		clear(recorded)
 		r.sendingChanged()

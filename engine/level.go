@@ -1,11 +1,11 @@
 package engine
 
+import "slices"
+
 // level is one tree in one agent's stack.
 type level struct {
-	tree    *tree
-	words   []int64     // laid out by expand
-	taken   []takenHint // by the tree's exposed hints
-	*extras             // nil for a tree that needs none
+	// shortcut, unless nil, does as the root's route would with the words as they are.
+	shortcut *step
 
 	locks   int32 // how many uninterruptible nodes are running
 	ranks   uint8 // a bit for each rank that a branch may have with the hints taken
@@ -14,6 +14,11 @@ type level struct {
 	started bool // its root is running
 	// stale is set when the hints on offer may differ from those taken.
 	stale bool
+
+	words   []int64 // laid out by expand
+	tree    *tree
+	taken   []takenHint // by the tree's exposed hints
+	*extras             // nil for a tree that needs none
 }
 
 // extras is kept apart, to keep the many levels without any small.
@@ -47,46 +52,66 @@ type runner struct {
 	// Call has the current agent and level, and the node while the game's code runs for it.
 	Call
 	world    *World
-	words    []int64
 	recorder *recorder
+	calling  *step // the last with which follow called the game
 }
 
 func (r *runner) enter(a *Agent) { r.agent, r.recorder = a, a.recorder }
 
-func (r *runner) enterLevel(l *level) { r.level, r.words = l, l.words }
+func (r *runner) enterLevel(l *level) { r.level = l }
 
-func (r *runner) tickAgent(a *Agent) {
-	r.enter(a)
-	if r.recorder != nil {
-		r.recorder.begin(a)
-	}
-	running := false
-	// An error can be waiting from a Halt that panicked between ticks.
-	for i := len(a.levels) - 1; i >= 0 && a.err == nil; i-- {
-		if l := &a.levels[i]; l.status == Running {
-			r.tickLevel(l)
+// tickAgents ticks agents until the game's code panics in a level's route, and returns those that are left.
+func (r *runner) tickAgents(agents []*Agent) (left []*Agent) {
+	defer func() {
+		if r.node != nil {
+			r.arrive(r.rescue(recover()))
+			r.endAgent()
+			left = agents[slices.Index(agents, r.agent)+1:]
+		}
+	}()
+	for _, a := range agents {
+		if a.status != Running {
+			continue
+		}
+		if r.enter(a); r.recorder != nil {
+			r.recorder.begin(a)
+		}
+		running := false
+		// An error can be waiting from a Halt that panicked between ticks.
+		for i := len(a.levels) - 1; i >= 0 && a.err == nil; i-- {
+			l := &a.levels[i]
+			r.enterLevel(l)
+			if l.shortcut != nil && !l.stale && r.recorder == nil {
+				r.arrive(r.follow(l.shortcut))
+			} else if l.status == Running {
+				r.tickLevel(l)
+			}
 			running = running || l.status == Running
 		}
-	}
-	switch {
-	case a.err != nil:
-		r.haltLevels(0, CauseError)
-		for i := range a.levels {
-			if a.levels[i].status == Running {
-				a.levels[i].status = Error
-			}
+		if !running || a.err != nil {
+			r.endAgent()
 		}
-		a.status = Error
-	case !running:
+		if r.recorder != nil {
+			r.recorder.finish(a)
+		}
+	}
+	return nil
+}
+
+func (r *runner) endAgent() {
+	a := r.agent
+	if a.err == nil {
 		a.status = a.levels[0].status
+		return
 	}
-	if r.recorder != nil {
-		r.recorder.finish(a)
+	r.haltLevels(0, CauseError)
+	for i := range a.levels {
+		a.levels[i].status = a.levels[i].status.as(Running, Error)
 	}
+	a.status = Error
 }
 
 func (r *runner) tickLevel(l *level) {
-	r.enterLevel(l)
 	root := &l.tree.nodes[0]
 	if l.stale && r.takeHints() && l.started {
 		if r.recorder != nil {
@@ -98,19 +123,42 @@ func (r *runner) tickLevel(l *level) {
 	if r.recorder != nil {
 		r.recorder.levelTicks(r.agent, l)
 	}
-	if r.agent.err != nil {
-		return
+	switch {
+	case r.agent.err != nil:
+	case r.recorder != nil:
+		l.shortcut = nil
+		r.settleLevel(r.tick(root, !l.started))
+	case l.shortcut != nil:
+		r.arrive(r.follow(l.shortcut))
+	case l.ranks == 1<<Neutral.rank():
+		r.arrive(r.follow(l.tree.neutralRoute.of(!l.started)))
+	default:
+		r.arrive(r.follow(l.tree.route.of(!l.started)))
 	}
-	if r.recorder == nil {
-		l.status = r.follow(l.tree.route.of(!l.started))
-	} else {
-		l.status = r.tick(root, !l.started)
+}
+
+// arrive takes the step that ends the current level's route.
+func (r *runner) arrive(end *step) {
+	if end.kind == stepExit {
+		r.exit(end)
 	}
-	l.started = l.status == Running
-	if !l.started {
-		r.clearHints()
-		r.sendingChanged()
+}
+
+func (r *runner) exit(end *step) {
+	r.level.shortcut = end.shortcut
+	r.settleLevel(r.level.write(end))
+}
+
+func (r *runner) settleLevel(result Status) {
+	if r.level.started = result == Running; result != Running {
+		r.endLevel(result)
 	}
+}
+
+func (r *runner) endLevel(result Status) {
+	r.level.status = result
+	r.clearHints()
+	r.sendingChanged()
 }
 
 // haltLevels halts the current agent's levels from the top down to the lowest one given.
@@ -123,7 +171,7 @@ func (r *runner) haltLevels(lowest int, cause Cause) {
 
 func (r *runner) haltLevel(cause Cause) {
 	if r.level.started {
-		r.level.started = false
+		r.level.started, r.level.shortcut = false, nil
 		r.halt(&r.level.tree.nodes[0], reason{cause, None})
 		r.clearHints()
 	}

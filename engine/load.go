@@ -95,6 +95,7 @@ func Load(b *Bundle) (*Program, error) {
 	for _, t := range p.trees {
 		expand(p, t, l.sizes[t].nodes)
 	}
+	layRoutes(p)
 	return p, nil
 }
 

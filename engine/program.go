@@ -111,7 +111,6 @@ type tree struct {
 	root     *def
 
 	nodes   []node
-	route   entries          // the root's
 	exposed []exposedHint    // sorted by name
 	exposes map[string]int32 // a name's index in exposed
 	outlets []outlet
@@ -119,6 +118,8 @@ type tree struct {
 	// What a level needs: words, argument values, and the action of each state.
 	words, args int32
 	states      []int32
+	// The root's routes: for any hints, and for none.
+	route, neutralRoute entries
 
 	described sync.Once
 	table     *Table

@@ -2,28 +2,42 @@ package engine
 
 import "slices"
 
-// exits are the steps that follow a node's results.
-//
-// Words are written on the way out, and only for Running, so a branch that ends
-// within a tick writes nothing. Nor does a leaf that merely goes on running.
-type exits struct {
-	success, failure, fault *step
-	running                 *step // writes the words of the nodes above
-	still                   *step // for a node that was running already, when those words are right
-}
-
 // router lays the routes of one tree, backwards from their ends. A type of
 // node that it does not know is left to tick, and its children get routes of their own.
 type router struct {
 	stepwise bool
+	neutral  bool // the route is for a level that has taken no hint
+	spare    int  // how many more nodes may be copied into shortcuts
 	ends     exits
 }
 
-func layRoutes(t *tree) {
+// maxRouted is how many of a program's nodes get routes, which take about a kilobyte for each.
+const maxRouted = 50_000
+
+func layRoutes(p *Program) {
 	exit := func(s Status) *step { return &step{kind: stepExit, status: s} }
-	running := exit(Running)
-	ro := router{t.stepwise, exits{exit(Success), exit(Failure), exit(Error), running, running}}
-	t.route = ro.node(&t.nodes[0], ro.ends)
+	ends := exits{
+		success: exit(Success), failure: exit(Failure), fault: exit(Error),
+		running: exit(Running), still: &step{kind: stepStill, status: Running},
+	}
+	room := maxRouted
+	for _, t := range p.trees {
+		lay := func(neutral bool) entries {
+			ro, to := router{t.stepwise, neutral, shortcutAllowance(t), ends}, ends
+			to.guards = func(s *step) *step { return s }
+			return ro.node(&t.nodes[0], to)
+		}
+		if len(t.nodes) > room {
+			t.route = new(router).leaf(stepTick, &t.nodes[0], ends)
+			t.neutralRoute = t.route
+			continue
+		}
+		room -= len(t.nodes)
+		t.route = lay(false)
+		if t.neutralRoute = t.route; len(t.exposed) > 0 {
+			t.neutralRoute = lay(true)
+		}
+	}
 }
 
 func (ro *router) node(n *node, to exits) entries {
@@ -32,9 +46,9 @@ func (ro *router) node(n *node, to exits) entries {
 	}
 	switch n.op {
 	case opAction:
-		return to.leaf(stepAct, n)
+		return ro.leaf(stepAct, n, to)
 	case opSequence, opSelector:
-		if !n.hinted {
+		if !n.hinted || ro.neutral {
 			return ro.series(n, to)
 		} else if !ro.stepwise {
 			return ro.hintedSelector(n, to)
@@ -47,10 +61,8 @@ func (ro *router) node(n *node, to exits) entries {
 		if n.op == opForever || n.values[0].number <= 0 {
 			return ro.endless(n, to)
 		}
-	case opWhile:
-		return n.behindCondition(ro.endless(n, to), to.success, to.fault)
-	case opIf:
-		return n.behindCondition(ro.node(n.children[0], to), to.failure, to.fault)
+	case opWhile, opIf:
+		return ro.conditional(n, to)
 	case opInvert:
 		to.success, to.failure = to.failure, to.success
 		return ro.node(n.children[0], to)
@@ -63,34 +75,47 @@ func (ro *router) node(n *node, to exits) entries {
 	case opSubtree:
 		return ro.node(n.children[0], to)
 	case opCheck:
-		test := asking(n.condition, to.success, to.failure, to.fault)
+		test := ro.condition(n.condition, to.success, to.failure, to.fault)
 		return entries{test, test}
 	case opAssert:
-		return entries{asking(n.condition, to.running, to.failure, to.fault), asking(n.condition, to.still, to.failure, to.fault)}
+		resume := ro.condition(n.condition, to.still, to.failure, to.fault)
+		return entries{ro.condition(n.condition, ro.pause(to, resume), to.failure, to.fault), resume}
 	case opWaitUntil:
-		return entries{asking(n.condition, to.success, to.running, to.fault), asking(n.condition, to.success, to.still, to.fault)}
+		resume := ro.condition(n.condition, to.success, to.still, to.fault)
+		return entries{ro.condition(n.condition, to.success, ro.pause(to, resume), to.fault), resume}
 	case opHoldHint:
+		route := ro.leaf(stepLeaf, n, to)
 		if n.condition == nil {
-			return entries{to.leaf(stepTick, n).start, to.still}
+			route.resume, route.start.next[Running] = to.still, ro.pause(to, to.still)
 		}
+		return route
+	case opSendHint:
+		send := &step{kind: stepSend, target: n.target, value: sentWord(n, HintState(n.values[0].number))}
+		send.next[Success] = to.success
+		return entries{send, send}
+	case opWait, opSucceed, opFail, opSet, opAdd, opBroadcast, opClearHints:
+		return ro.leaf(stepLeaf, n, to)
 	}
 	return ro.leftToTick(n, to)
 }
 
 func (ro *router) leftToTick(n *node, to exits) entries {
 	for _, child := range n.children {
+		if ro.neutral || len(child.children) == 0 { // the general route serves both, and a leaf gains nothing
+			continue
+		}
 		if route := ro.node(child, ro.ends); route.start.kind != stepTick || route.start.node != child {
 			child.route = &route
 		}
 	}
-	return to.leaf(stepTick, n)
+	return ro.leaf(stepTick, n, to)
 }
 
-func (to exits) leaf(kind stepKind, n *node) entries {
-	start := step{kind: kind, fresh: true, node: n, target: n.target}
-	start.next = [...]*step{Running: to.running, Success: to.success, Failure: to.failure, Error: to.fault}
-	resume := start
-	resume.fresh, resume.next[Running] = false, to.still
+func (ro *router) leaf(kind stepKind, n *node, to exits) entries {
+	resume := step{kind: kind, node: n, target: n.target}
+	resume.next = [...]*step{Running: to.still, Success: to.success, Failure: to.failure, Error: to.fault}
+	start := resume
+	start.fresh, start.next[Running] = true, ro.pause(to, &resume)
 	return entries{&start, &resume}
 }
 
@@ -100,18 +125,22 @@ func (n *node) branchTable() *step {
 }
 
 func (ro *router) series(n *node, to exits) entries {
-	branch, inner := n.branchTable(), to
+	branch, inner, rank := n.branchTable(), to, 0
+	if n.hinted {
+		rank = Neutral.rank()
+	}
 	goOn := &inner.success
 	if n.op == opSelector {
 		goOn = &inner.failure
 	}
 	for i, child := range slices.Backward(n.children) {
-		word := int64(i) << 1
+		word := int64(rank<<rankShift|i) << 1
 		inner.running = writing(n.slot, word|childRunning, to.running)
 		route := ro.node(child, inner)
-		branch.table[word], branch.table[word|childRunning] = route.start, route.resume
+		branch.table[i<<1], branch.table[i<<1|childRunning] = route.start, route.resume
 		if *goOn = route.start; ro.stepwise {
 			*goOn = writing(n.slot, word, to.running)
+			ro.layShortcut(*goOn, to, route.start)
 		}
 	}
 	return entries{branch.table[0], branch}
@@ -119,10 +148,10 @@ func (ro *router) series(n *node, to exits) entries {
 
 func (ro *router) hintedSelector(n *node, to exits) entries {
 	branch := n.branchTable()
-	first := step{kind: stepChoose, fresh: true, node: n, target: n.slot, table: branch.table}
-	first.next[Failure] = to.failure
-	next := first
-	next.fresh, to.failure = false, &next
+	next := step{kind: stepChoose, node: n, target: n.slot, table: branch.table}
+	next.next[Failure] = to.failure
+	first := next
+	first.fresh, to.failure = true, &next
 	for i, child := range n.children {
 		route := ro.node(child, to)
 		branch.table[i<<1], branch.table[i<<1|childRunning] = route.start, route.resume
@@ -141,90 +170,37 @@ func (ro *router) endless(n *node, to exits) entries {
 		to.failure = again
 	}
 	child := ro.node(n.children[0], to)
+	ro.layShortcut(again, to, child.start)
 	return entries{child.start, &step{kind: stepBranch, target: n.slot, value: childRunning, table: []*step{child.start, child.resume}}}
 }
 
-func (n *node) behindCondition(then entries, otherwise, fault *step) entries {
-	return entries{
-		asking(n.condition, then.start, otherwise, fault),
-		asking(n.condition, then.resume, stopping(n, otherwise), stopping(n, fault)),
+// condition returns the first step of a condition.
+func (ro *router) condition(n *node, yes, no, fault *step) *step {
+	s := step{kind: stepTest, node: n, target: n.target, next: [...]*step{Success: yes, Failure: no, Error: fault}}
+	if n.dynamic {
+		return &s
 	}
-}
-
-// isGuarded reports whether a parallel ends with its first child to end, and only the last can succeed.
-// All its children are then running for as long as it is, and one word has their bits.
-func (n *node) isGuarded() bool {
-	guards := n.children[:len(n.children)-1]
-	return n.values[0].number == 1 && n.values[1].number == 1 && len(n.children) < 64 &&
-		!slices.ContainsFunc(guards, func(guard *node) bool { return guard.op != opAssert && guard.op != opHoldHint })
-}
-
-func (ro *router) guarded(n *node, to exits) entries {
-	last, all := len(n.children)-1, int64(1)<<len(n.children)-1
-	var haltable int64 // halting an assert does nothing
-	for i, child := range n.children {
-		if child.op != opAssert {
-			haltable |= 1 << i
-		}
-	}
-	// halting leads to the parallel's own exits, past a halt of those children.
-	halting := func(children int64, running *step) exits {
-		via := func(then *step) *step {
-			if children&haltable == 0 {
-				return then
-			}
-			return writing(n.slot+1, children&haltable, stopping(n, then))
-		}
-		return exits{via(to.success), via(to.failure), via(to.fault), running, running}
-	}
-	inner := halting(all>>1, writing(n.slot, 0, writing(n.slot+1, all, to.running)))
-	inner.still = to.still
-	route := ro.node(n.children[last], inner)
-	for i, guard := range slices.Backward(n.children[:last]) {
-		route.start = ro.node(guard, halting(1<<i-1, route.start)).start
-		route.resume = ro.node(guard, halting(all&^(1<<i), route.resume)).resume
-	}
-	return route
-}
-
-// asking returns the first step of a condition.
-func asking(n *node, yes, no, fault *step) *step {
 	switch n.op {
 	case opAnd:
 		for _, child := range slices.Backward(n.children) {
-			yes = asking(child, yes, no, fault)
+			yes = ro.condition(child, yes, no, fault)
 		}
 		return yes
 	case opOr:
 		for _, child := range slices.Backward(n.children) {
-			no = asking(child, yes, no, fault)
+			no = ro.condition(child, yes, no, fault)
 		}
 		return no
 	case opNot:
-		return asking(n.children[0], no, yes, fault)
-	}
-	s := &step{kind: stepTest, node: n, target: n.target, next: [...]*step{Success: yes, Failure: no, Error: fault}}
-	if n.op == opCondition && !n.dynamic {
+		return ro.condition(n.children[0], no, yes, fault)
+	case opCondition:
 		s.kind = stepAsk
-	} else if n.op == opHint && !n.dynamic {
-		s.kind, s.value = stepHint, int64(n.values[0].number)
+	case opFlag:
+		s.kind = stepFlag
+	case opHint:
+		if s.kind, s.value = stepHint, int64(n.values[0].number); ro.neutral {
+			return s.after(HintState(s.value) == Neutral)
+		}
 	}
-	return s
-}
-
-// maxWrites keeps the routes of a deep tree in proportion to its size.
-const maxWrites = 12
-
-// writing returns a step that writes a word and goes on as then does.
-func writing(slot int32, value int64, then *step) *step {
-	s := step{kind: stepWrite, next: [Error + 1]*step{Success: then}}
-	if (then.kind == stepWrite || then.kind == stepExit) && len(then.writes) < maxWrites {
-		s = *then
-	}
-	s.writes = slices.Concat([]wordWrite{{slot, value}}, s.writes)
 	return &s
-}
-
-func stopping(n *node, then *step) *step {
-	return &step{kind: stepStop, node: n, next: [Error + 1]*step{Success: then}}
 }

@@ -8,27 +8,33 @@ package engine
 type step struct {
 	kind   stepKind
 	fresh  bool   // its node is idle
-	status Status // what stepExit gives
-	target int32  // its node's action, condition, exposed hint or slot
-	value  int64
+	status Status // an exit's result
+	target int32  // its node's action, condition, key, exposed hint, outlet or slot
 	node   *node
 	next   [Error + 1]*step // by result; a step that has none goes on as for Success
-	table  []*step          // by the low bits of a word: a child's index, and childRunning
+	value  int64
+	table  []*step // by the low bits of a word: a child's index, and childRunning
 	writes []wordWrite
+	// shortcut is where the level's next tick can begin after this exit, or nil.
+	shortcut *step
 }
 
 type stepKind uint8
 
 const (
 	stepAsk    stepKind = iota // calls a condition of the game's
-	stepBranch                 // looks its word up in table, under the mask in value
 	stepAct                    // calls an action of the game's
-	stepExit                   // makes its writes, and ends the route
+	stepStill                  // ends the route, with all running as before
+	stepExit                   // ends the route, with writes to be made
 	stepHint                   // tests for the state in value
+	stepFlag                   // tests the blackboard
+	stepSend                   // records the word in value in an outlet
+	stepBranch                 // looks its word up in table, under the mask in value
 	stepChoose                 // moves a hinted selector to its next child
 	stepWrite                  // makes its writes
 	stepStop                   // halts what its node runs
 	stepTest                   // leaves a part of a condition to test
+	stepLeaf                   // leaves a node to leaf
 	stepTick                   // leaves a node to tick
 )
 
@@ -47,51 +53,51 @@ func (e *entries) of(fresh bool) *step {
 	return e.resume
 }
 
-// follow takes a route to its end. If the game's code panics, it goes on as for that step's Error.
-func (r *runner) follow(s *step) (result Status) {
-	var calling *step
-	defer func() {
-		if r.node != nil {
-			r.panicked(recover())
-			result = r.follow(calling.next[Error])
-		}
-	}()
+// follow takes a route, and returns the step that ends it.
+// The game's code may panic through it, so a caller must be ready to call rescue.
+func (r *runner) follow(s *step) *step {
 	for {
-		for s.kind == stepBranch {
-			s = s.table[r.words[s.target]&s.value]
-		}
-		switch s.kind {
-		case stepAsk:
-			calling, r.node = s, s.node
+		for s.kind == stepAsk {
+			r.node, r.calling = s.node, s
 			answer := r.world.conditions[s.target](&r.Call)
 			switch {
 			case r.agent.err != nil:
-				s = calling.next[Error]
+				s = s.next[Error]
 			case answer:
-				s = calling.next[Success]
+				s = s.next[Success]
 			default:
-				s = calling.next[Failure]
+				s = s.next[Failure]
 			}
-		case stepAct:
+		}
+		switch {
+		case s.kind == stepAct:
 			action := &r.world.actions[s.target]
 			if r.agent.err != nil || action.Start != nil && s.fresh {
 				s = r.detour(s)
 				continue
 			}
-			calling, r.node = s, s.node
+			r.node, r.calling = s.node, s
 			status := action.Tick(&r.Call)
-			if status < Running || status > Failure || r.agent.err != nil {
+			switch sound := r.agent.err == nil; {
+			case sound && status == Running:
+				s = s.next[Running]
+			case sound && status == Success:
+				s = s.next[Success]
+			default:
 				r.node = nil
-				status = r.acted(calling.node, status)
+				s = s.next[r.acted(s.node, status)]
 			}
-			s = calling.next[status]
-		case stepExit:
+		case s.kind <= stepExit:
 			r.node = nil
-			s.write(r.words)
-			return s.status
-		case stepHint:
-			s = s.next[truth(r.level.taken[s.target].state == HintState(s.value))]
-		case stepChoose:
+			return s
+		case s.kind == stepHint:
+			s = s.after(r.level.taken[s.target].state == HintState(s.value))
+		case s.kind == stepFlag:
+			s = s.after(r.agent.board[s.target].Bool())
+		case s.kind == stepSend:
+			r.send(s.target, s.value)
+			s = s.next[Success]
+		case s.kind == stepChoose:
 			s = r.choose(s)
 		default:
 			s = r.detour(s)
@@ -99,32 +105,46 @@ func (r *runner) follow(s *step) (result Status) {
 	}
 }
 
+func (s *step) after(answer bool) *step {
+	if answer {
+		return s.next[Success]
+	}
+	return s.next[Failure]
+}
+
 // detour takes the rarer steps. What they call recovers for itself.
 func (r *runner) detour(s *step) *step {
 	r.node = nil
 	switch s.kind {
+	case stepBranch:
+		return s.table[r.level.words[s.target]&s.value]
 	case stepAct:
 		return s.next[r.action(s.node, s.fresh)]
 	case stepTest:
 		return s.next[r.test(s.node)]
+	case stepLeaf:
+		return s.next[r.leaf(s.node, s.fresh)]
 	case stepTick:
 		return s.next[r.tick(s.node, s.fresh)]
 	case stepStop:
 		r.stop(s.node, reason{})
 	default:
-		s.write(r.words)
+		r.level.write(s)
 	}
 	return s.next[Success]
 }
 
-func (s *step) write(words []int64) {
+// write makes a step's writes, and returns its status.
+func (l *level) write(s *step) Status {
+	words := l.words
 	for _, w := range s.writes {
 		words[w.slot] = w.value
 	}
+	return s.status
 }
 
 func (r *runner) choose(s *step) *step {
-	word, from := &r.words[s.target], int64(0)
+	word, from := &r.level.words[s.target], int64(0)
 	if !s.fresh {
 		from = *word>>1 + 1
 	}
@@ -134,4 +154,20 @@ func (r *runner) choose(s *step) *step {
 	}
 	*word = place<<1 | childRunning
 	return s.table[place&indexMask<<1]
+}
+
+// rescue finishes the route in which the game's code panicked, as if that had given Error.
+func (r *runner) rescue(panicked any) *step {
+	r.panicked(panicked)
+	return r.follow(r.calling.next[Error])
+}
+
+// followBeneath takes a route for a child of a node that tick runs, which must not see a panic.
+func (r *runner) followBeneath(s *step) (result Status) {
+	defer func() {
+		if r.node != nil {
+			result = r.rescue(recover()).status
+		}
+	}()
+	return r.level.write(r.follow(s))
 }

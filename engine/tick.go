@@ -4,7 +4,7 @@ package engine
 // Unless the result is Running, nothing beneath the node is running afterwards.
 func (r *runner) tick(n *node, fresh bool) (s Status) {
 	if r.recorder == nil && n.route != nil {
-		return r.follow(n.route.of(fresh))
+		return r.followBeneath(n.route.of(fresh))
 	}
 	if r.recorder != nil && fresh {
 		r.recordStart(n)
@@ -99,7 +99,7 @@ func (r *runner) leaf(n *node, fresh bool) Status {
 
 // wait keeps its start and the generator's state after its draw, or 0 if it drew nothing.
 func (r *runner) wait(n *node, fresh bool, seconds, spread float64) Status {
-	words := r.words[n.slot : n.slot+2]
+	words := r.level.words[n.slot : n.slot+2]
 	if fresh {
 		words[0], words[1] = r.world.now, 0
 		if spread != 0 {

@@ -111,10 +111,8 @@ func (w *World) Tick(seconds float64) {
 		clear(w.order)
 		w.order, w.stale = w.appendOrder(w.order[:0]), false
 	}
-	for _, a := range w.order {
-		if a.status == Running {
-			w.runner.tickAgent(a)
-		}
+	for left := w.order; len(left) > 0; {
+		left = w.runner.tickAgents(left)
 	}
 	w.ticks++
 	w.now = min(w.now+max(microseconds(seconds), 0), longestTime)
@@ -123,7 +121,7 @@ func (w *World) Tick(seconds float64) {
 
 func (w *World) rest() {
 	w.busy = false
-	w.runner.Call = Call{}
+	w.runner.Call, w.runner.calling = Call{}, nil
 }
 
 // longestTime keeps times exact in a double, as the other runtimes need. It is 285 years.
