@@ -1,3 +1,5 @@
+using System.Runtime.CompilerServices;
+
 /// <summary>The guard's actions. Those from FollowPath on last up to four ticks.</summary>
 enum Deed { StopMoving, NextWaypoint, FindCover, FindPathToEnemy, FollowPath, FaceEnemy, RangeAttack, Reload }
 
@@ -10,9 +12,12 @@ abstract class Game
     public readonly long[] Counts = new long[(int)Deed.Reload + 1];
     int ticks;
 
+    // Mono does not inline these two unasked, which would slow the state machine and flatter the tree.
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public bool Holds(int agent, Fact fact) => ((((ticks >> 4) + agent) << 1 | 1) >> (int)fact & 1) == 1;
 
     /// <summary>Counts the action, and says whether it has ended.</summary>
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public bool Act(Deed deed)
     {
         Counts[(int)deed]++;
