@@ -135,7 +135,8 @@ local function new_run(watcher)
   local luck, by_name = 1 + math.fmod(plan.seed or 0, MODULUS - 1), {}
   for i, given in ipairs(plan.agents) do
     luck = luck * 69621 % MODULUS
-    local agent = must(run.world:new_agent(given.name, given.stack, { conditions = {}, actions = {}, log = {}, luck = luck }))
+    local actor = { conditions = {}, actions = {}, log = {}, luck = luck }
+    local agent = must(run.world:new_agent(given.name, given.stack, actor))
     agent:watch(watcher)
     for _, changes in ipairs(given.changes or {}) do apply(agent, changes) end
     run.agents[i], by_name[given.name] = agent, by_name[given.name] or agent
@@ -147,7 +148,15 @@ local function new_run(watcher)
 end
 
 local function restore(run)
-  return run
+  local world, successors = must(hebt.new_world(program, bindings)), {}
+  must(world:restore_clock(must(run.world:save_clock())))
+  for i, agent in ipairs(run.agents) do
+    run.agents[i] = must(world:restore_agent(must(agent:save()), agent.data))
+    run.agents[i]:watch(run.watcher)
+    successors[agent] = run.agents[i]
+  end
+  for agent, successor in pairs(successors) do must(successor:set_commander(successors[agent:commander()])) end
+  run.world = world
 end
 
 local function step(run)

@@ -2,6 +2,7 @@ local here = (...):match("^(.*[./])") or ""
 local changes = require(here .. "changes")
 local events = require(here .. "events")
 local hints = require(here .. "hints")
+local save = require(here .. "save")
 local value = require(here .. "value")
 
 local REMOVED = "the agent has been removed from its world"
@@ -40,7 +41,7 @@ end
 
 local function change_stack(agent, stack, preset)
   if agent.removed then return nil, REMOVED end
-  local trees, message = agent.world.loaded:trees_of(stack)
+  local trees, message = changes.trees_of(agent.world, stack)
   if not trees then return nil, message end
   changes.request(agent, trees, preset)
   return true
@@ -201,6 +202,18 @@ end
 ---During a tick it takes effect after that tick.
 function Agent:remove()
   if not self.removed then changes.request(self) end
+end
+
+---Returns a text from which world:restore_agent makes an agent that goes on exactly as this one would.
+---It holds neither the game's data, nor the watcher, nor the commander.
+---@return string? text
+---@return string? message
+function Agent:save()
+  if self.removed then return nil, REMOVED end
+  if self.world.busy then return nil, "an agent cannot be saved during a tick; save it after" end
+  local ok, result = pcall(save.agent, self)
+  if not ok then return nil, value.say("agent %q cannot be saved: %s", self.name, result) end
+  return result
 end
 
 return Agent

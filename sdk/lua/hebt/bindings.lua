@@ -8,10 +8,14 @@ local value = require(here .. "value")
 ---@field start? fun(agent: hebt.Agent, args: table<string, hebt.Value>, state: table)
 ---@field tick fun(agent: hebt.Agent, args: table<string, hebt.Value>, state: table): hebt.Status, string?
 ---@field halt? fun(agent: hebt.Agent, args: table<string, hebt.Value>, state: table)
+---@field save? fun(agent: hebt.Agent, state: table): any plain data to save in place of a state that is not plain
+---@field restore? fun(agent: hebt.Agent, state: table, saved: any) fills in an empty state from that
+
+---@alias hebt.Tick fun(agent: hebt.Agent, args: table<string, hebt.Value>): hebt.Status, string?
 
 ---The game's code by name. It may hold names that a program does not use.
 ---@class hebt.Bindings
----@field actions? table<string, hebt.Action|fun(agent: hebt.Agent, args: table<string, hebt.Value>): hebt.Status, string?>
+---@field actions? table<string, hebt.Action|hebt.Tick>
 ---@field conditions? table<string, fun(agent: hebt.Agent, args: table<string, hebt.Value>): any>
 
 local function condition_of(bound) return type(bound) == "function" and bound or nil end
@@ -19,7 +23,10 @@ local function condition_of(bound) return type(bound) == "function" and bound or
 local function action_of(bound)
   if type(bound) == "function" then return { tick = bound, stateful = false } end
   if type(bound) ~= "table" or type(bound.tick) ~= "function" then return nil end
-  return { start = bound.start, tick = bound.tick, halt = bound.halt, save = bound.save, restore = bound.restore, stateful = true }
+  return {
+    start = bound.start, tick = bound.tick, halt = bound.halt, save = bound.save, restore = bound.restore,
+    stateful = true,
+  }
 end
 
 local function look_up(signatures, bindings, sort, convert, unbound)

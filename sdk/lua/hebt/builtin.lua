@@ -2,7 +2,9 @@
 -- "subject" is the parameter that names a key, a hint or a tree, and so is always literal.
 local builtin = { nodes = {}, tests = {} }
 
-local function param(name, kind, default, values) return { name = name, type = kind, default = default, values = values } end
+local function param(name, kind, default, values)
+  return { name = name, type = kind, default = default, values = values }
+end
 
 local seconds = param("seconds", "float")
 local state = param("state", "enum", "positive", { "neutral", "positive", "negative" })

@@ -48,7 +48,7 @@ end
 ---Gives the agent its error, for what a protected call returned in place of an answer or a status.
 function calls.misfire(level, node, ok, result, reason)
   if not ok then return fail(level, node, "the game's code threw: " .. text_of(result)) end
-  if result == "error" then return fail(level, node, reason ~= nil and text_of(reason) or "the action gave an error") end
+  if result == "error" then return fail(level, node, text_of(reason or "the action gave an error")) end
   return fail(level, node, value.say('the action returned %s; return "running", "success", "failure" or "error"',
     type(result) == "string" and value.quote(result) or text_of(result)))
 end

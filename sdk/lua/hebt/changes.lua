@@ -4,6 +4,7 @@ local here = (...):match("^(.*[./])") or ""
 local frames = require(here .. "frames")
 local hints = require(here .. "hints")
 local levels = require(here .. "levels")
+local swap = require(here .. "swap")
 local value = require(here .. "value")
 
 local changes = {}
@@ -69,27 +70,54 @@ local function remove(agent)
   end
 end
 
----Makes the changes that wait, and those that the halted actions ask for meanwhile. The world is then at rest.
-function changes.settle(world)
+local function make_pending(world)
   local pending = world.pending
   while pending[1] do
     local change = pending[1]
-    if not change.agent.removed then (change.trees and set_stack or remove)(change.agent, change.trees, change.preset) end
+    local make = change.trees and set_stack or remove
+    if not change.agent.removed then make(change.agent, change.trees, change.preset) end
     table.remove(pending, 1)
+  end
+end
+
+---Makes the changes that wait, and those that the halted actions ask for meanwhile. The world is then at rest.
+function changes.settle(world)
+  make_pending(world)
+  while world.swapping do
+    local plan = world.swapping
+    if swap.halt_changed(world, plan) then
+      make_pending(world)
+    else
+      swap.finish(world, plan)
+      world.swapping = nil
+    end
   end
   local thrown = world.thrown
   world.busy, world.thrown = false, nil
   if thrown then error(thrown[1], 0) end
 end
 
----Asks for a change of stack, or with no trees for a removal.
-function changes.request(agent, trees, preset)
-  local world = agent.world
-  table.insert(world.pending, { agent = agent, trees = trees, preset = preset })
+---Makes the changes that wait, unless the world is busy and so will.
+function changes.hasten(world)
   if not world.busy then
     world.busy = true
     changes.settle(world)
   end
+end
+
+---Returns the trees of a stack, or nil and why not. While a swap waits, it must suit both programs.
+function changes.trees_of(world, stack)
+  if world.swapping then
+    local ok, message = world.swapping.program:check_stack(stack)
+    if not ok then return nil, message end
+  end
+  return world.loaded:trees_of(stack)
+end
+
+---Asks for a change of stack, or with no trees for a removal.
+function changes.request(agent, trees, preset)
+  table.insert(agent.world.pending, { agent = agent, trees = trees, preset = preset })
+  changes.hasten(agent.world)
 end
 
 ---Returns the names in an agent's stack as it will be after the changes that wait.

@@ -78,13 +78,14 @@ end
 local function place(tree, def, parent, via, words, states)
   local node = {
     op = def.op, def = def, tree = tree, index = #tree.nodes, parent = parent, via = via, slot = words + 1,
-    args = def.given, sources = false, target = def.target, branch = def.branch and tree.exposes[def.branch], children = {},
+    args = def.given, sources = false, target = def.target, children = {},
+    branch = def.branch and tree.exposes[def.branch],
   }
   tree.nodes[#tree.nodes + 1] = node
   bind(node, tree)
   link(node, tree)
-  words = words + (WORDS[def.op] or 0) + (WORD_PER_CHILD[def.op] and #def.kids or 0)
-  node.has_word = WORDS[def.op] ~= nil
+  node.words = (WORDS[def.op] or 0) + (WORD_PER_CHILD[def.op] and #def.kids or 0)
+  words = words + node.words
   if def.op == "action" then
     states = states + 1
     node.state = states
@@ -115,5 +116,6 @@ return function(program, tree)
   local lasting = #tree.outlets + #tree.memories
   for i, node in ipairs(tree.memories) do node.memory = #tree.outlets + i end
   for _, node in ipairs(tree.nodes) do node.slot = node.slot + lasting end
+  tree.generates = program.generates
   tree.lasting, tree.words = lasting, lasting + words
 end

@@ -15,7 +15,7 @@ function halt.next_running(level, node, i)
     end
     return nil
   end
-  local only = count > 0 and node.has_word and level[node.slot] or count
+  local only = count > 0 and node.words > 0 and level[node.slot] or count
   return only > i and only or nil
 end
 

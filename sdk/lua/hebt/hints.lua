@@ -30,6 +30,14 @@ function hints.offers_of(node)
   return sent
 end
 
+---Returns the offer of a state from a source. Its node may be gone, as after a swap.
+function hints.offer(state, source, node)
+  if state == "neutral" then return NEUTRAL end
+  if hints.outside[source] then return hints.outside[source][state] end
+  if not (node and node.offers) then return offers(source)[state] end
+  return source == "commander" and node.offers[state].order or node.offers[state]
+end
+
 function hints.reconsider(agent)
   local levels = agent.levels
   for i = 1, #levels do levels[i].stale = true end

@@ -2,6 +2,7 @@
 local here = (...):match("^(.*[./])") or ""
 local events = require(here .. "events")
 local frames = require(here .. "frames")
+local generated = require(here .. "generated")
 local halt = require(here .. "halt")
 local hints = require(here .. "hints")
 local walk = require(here .. "walk")
@@ -28,6 +29,8 @@ local function halt_level(level, cause)
   end
 end
 
+levels.halt_one = halt_level
+
 ---Halts an agent's levels from the top down to the lowest one given.
 function levels.halt(agent, lowest, cause)
   agent.recording = agent.recorder
@@ -41,8 +44,10 @@ function levels.close(agent, status)
   end
 end
 
+-- Reports whether the level runs on. An error can be waiting from a halt that threw between ticks.
 local function tick_level(level)
   local agent, root = level.agent, level.tree.nodes[1]
+  if level.status ~= "running" or agent.fault then return false end
   local recorder = agent.recording
   if level.stale and hints.take(level, recorder and frames.hint_changes) and level.started then
     if recorder then
@@ -52,27 +57,28 @@ local function tick_level(level)
     halt_level(level, "restart")
   end
   if recorder then frames.level_ticks(level) end
-  if agent.fault then return end
-  level.status = walk.tick(level, root, not level.started)
+  if agent.fault then return false end
+  if recorder or not level.tree.generates then
+    level.status = walk.tick(level, root, not level.started)
+  else
+    level.status = generated.tick(level, root, not level.started)
+  end
   level.started = level.status == "running"
   if not level.started then
     hints.clear(level)
     hints.sending_changed(level)
   end
+  return level.started
 end
 
 function levels.tick(agent)
   agent.recording = agent.recorder
   if agent.recording then frames.begin(agent) end
-  local running = false
-  for i = #agent.levels, 1, -1 do
-    local level = agent.levels[i]
-    -- An error can be waiting from a halt that threw between ticks.
-    if level.status == "running" and not agent.fault then
-      tick_level(level)
-      running = running or level.status == "running"
-    end
-  end
+  -- The lowest two levels are outside the loop, since LuaJIT compiles a loop of one or two turns badly.
+  local stack, running = agent.levels, false
+  for i = #stack, 3, -1 do running = tick_level(stack[i]) or running end
+  if stack[2] then running = tick_level(stack[2]) or running end
+  running = tick_level(stack[1]) or running
   if agent.fault then
     for i = #agent.levels, 1, -1 do halt_level(agent.levels[i], "error") end
     levels.close(agent, "error")

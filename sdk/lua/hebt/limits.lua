@@ -26,7 +26,8 @@ local function refuse(def, why) error(value.say("tree %q, %s: %s", def.tree.name
 ---Throws if a node lies too deep.
 function limits.check_depth(def, depth)
   if depth > limits.DEPTH then
-    refuse(def, value.say("nodes are nested more than %s deep here, counting subtrees; make the tree flatter", limits.DEPTH))
+    refuse(def, value.say("nodes are nested more than %s deep here, counting subtrees; make the tree flatter",
+      limits.DEPTH))
   end
 end
 

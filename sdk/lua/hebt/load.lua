@@ -92,10 +92,12 @@ end
 
 -- The head is checked first, since a newer version may give the rest any shape.
 local function check_head(source)
-  if type(source) ~= "table" or source.format ~= "hebt-bundle" or not value.whole(source.version) or source.version < 1 then
+  if type(source) ~= "table" or source.format ~= "hebt-bundle"
+    or not value.whole(source.version) or source.version < 1 then
     error("this is not a HeBT bundle; make one with hebt export --format json", 0)
   elseif source.version > VERSION then
-    error(value.say("the bundle has version %s, and this runtime reads up to %s; update the runtime", source.version, VERSION), 0)
+    error(value.say("the bundle has version %s, and this runtime reads up to %s; update the runtime",
+      source.version, VERSION), 0)
   end
 end
 

@@ -5,6 +5,9 @@ local changes = require(here .. "changes")
 local levels = require(here .. "levels")
 local Program = require(here .. "program")
 local random = require(here .. "random")
+local restore = require(here .. "restore")
+local save = require(here .. "save")
+local swap = require(here .. "swap")
 local value = require(here .. "value")
 
 local NO_PROGRAM = "there is no program; load a bundle first"
@@ -44,6 +47,14 @@ function World:ticks() return self.count end
 ---@return integer microseconds the clock, which stands still during a tick
 function World:now() return self.clock end
 
+-- "recorder" is its watcher's, and "recording" what that was when the tick or the halt in progress began.
+local function blank_agent(world, data)
+  return setmetatable({
+    world = world, data = data, depth = 0, levels = {}, board = {}, outside = { debugger = {}, game = {}, preset = {} },
+    result = "running", fault = false, recorder = false, recording = false,
+  }, Agent)
+end
+
 ---Makes an agent, which starts at the next tick.
 ---@param name string for people; it need not be unique
 ---@param stack string[]|string its trees, base first
@@ -52,15 +63,11 @@ function World:now() return self.clock end
 ---@return string? message
 function World:new_agent(name, stack, data)
   if type(name) ~= "string" then return nil, "the agent's name must be a text" end
-  local trees, message = self.loaded:trees_of(stack)
+  local trees, message = changes.trees_of(self, stack)
   if not trees then return nil, message end
   self.random = random.spawn(self.random)
-  -- "recorder" is its watcher's, and "recording" what that was when the tick or the halt in progress began.
-  local agent = setmetatable({
-    world = self, id = self.next_id, name = name, data = data, random = self.random, depth = 0,
-    levels = {}, board = {}, outside = { debugger = {}, game = {}, preset = {} },
-    result = "running", fault = false, recorder = false, recording = false,
-  }, Agent)
+  local agent = blank_agent(self, data)
+  agent.id, agent.name, agent.random = self.next_id, name, self.random
   changes.restack(agent, trees)
   self.next_id, self.stale, self.made[#self.made + 1] = self.next_id + 1, true, agent
   return agent
@@ -102,6 +109,74 @@ function World:tick(seconds)
   self.count = self.count + 1
   self.clock = math.min(self.clock + math.max(value.microseconds(seconds), 0), value.LONGEST)
   changes.settle(self)
+end
+
+-- Puts an agent among those made, which are in order of id. It takes the next id if another has its own.
+local function admit(world, agent)
+  local made, at = world.made, #world.made + 1
+  while at > 1 and made[at - 1].id >= agent.id do
+    at = at - 1
+    if made[at].id == agent.id and not made[at].removed then
+      agent.id, at = world.next_id, #made + 1
+      break
+    end
+  end
+  table.insert(made, at, agent)
+  world.next_id, world.stale = math.max(world.next_id, agent.id + 1), true
+end
+
+---Makes an agent from what agent:save returned, and starts no action again. Give it its commander before the next tick.
+---@param text string
+---@param data? any becomes agent.data
+---@return hebt.Agent? agent
+---@return string? message
+function World:restore_agent(text, data)
+  if self.busy then return nil, "an agent cannot be restored during a tick; restore it after" end
+  local agent = blank_agent(self, data)
+  local ok, message = pcall(restore.agent, agent, text)
+  if not ok then return nil, tostring(message) end
+  admit(self, agent)
+  return agent
+end
+
+---Saves the ticks, the time, and what decides the ids and the draws of agents yet to be made.
+---@return string? text
+---@return string? message
+function World:save_clock()
+  if self.busy then return nil, "the clock cannot be saved during a tick; save it after" end
+  return save.clock(self)
+end
+
+---Restores what save_clock returned, in a world that has no agents yet.
+---@param text string
+---@return true? ok
+---@return string? message
+function World:restore_clock(text)
+  if self.busy or self:agents()[1] then return nil, "the world has agents; restore the clock before them" end
+  local ok, message = pcall(restore.clock, self, text)
+  if not ok then return nil, message end
+  self.made, self.stale = {}, true
+  return true
+end
+
+---Runs another program from now on, or from the end of the tick in progress. Levels whose
+---trees changed are halted and start again; the others are undisturbed. A refusal changes nothing.
+---@param program hebt.Program
+---@param bindings? hebt.Bindings those that the world has, if left out
+---@return true? ok
+---@return string? message
+function World:swap(program, bindings)
+  if getmetatable(program) ~= Program then return nil, NO_PROGRAM end
+  bindings = bindings or self.bindings
+  local code, message = bind(program, bindings)
+  if not code then return nil, message end
+  for _, agent in ipairs(self:agents()) do
+    local ok, fault = program:check_stack(changes.planned_stack(agent))
+    if not ok then return nil, value.say("agent %q could not go on: %s", agent.name, fault) end
+  end
+  self.swapping = swap.plan(self, program, bindings, code)
+  changes.hasten(self)
+  return true
 end
 
 return { new = new }
