@@ -34,7 +34,7 @@ func (r *runner) seek(n *node, place int64) int64 {
 func (l *level) seekHinted(n *node, place int64) int64 {
 	i := int(place & indexMask)
 	for rank := int(place >> rankShift); rank < ranks; rank++ {
-		for present := l.ranks&(1<<rank) != 0; present && i < len(n.children); i++ {
+		for ; i < len(n.children) && l.ranks&(1<<rank) != 0; i++ {
 			if l.rank(n.children[i]) == rank {
 				return int64(rank<<rankShift | i)
 			}
