@@ -1,17 +1,12 @@
 package editor
 
 import (
-	"strings"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/widget"
 
 	"hebt/editor/command"
 	"hebt/editor/documents"
-	"hebt/editor/kit"
 	"hebt/editor/library"
-	"hebt/editor/look"
-	"hebt/editor/modal"
 	"hebt/model"
 	"hebt/nodelib"
 )
@@ -98,27 +93,6 @@ func (e *Editor) showNextLibrary() {
 }
 
 func (e *Editor) askForNewLibrary() {
-	e.ws.Flush()
-	name := modal.NewEntry("")
-	name.PlaceHolder = "such as guard, or vehicles"
-	about := kit.NewParagraph("A library lists what the game can do and be asked: its actions, conditions and blackboard keys.", kit.Muted())
-	wrong := kit.NewParagraph("", kit.Coloured(look.ColourError))
-	var dialog *modal.Modal
-	valid := func() bool {
-		if strings.TrimSpace(name.Text) != "" {
-			return true
-		}
-		wrong.SetText("Give the library a name.")
-		dialog.Fit()
-		return false
-	}
-	create := func() {
-		l := e.ws.Project().NewLibrary(strings.TrimSpace(name.Text))
-		e.ws.Add("New library "+l.Name, l)
-		e.ws.WantCanvas()
-	}
-	dialog = modal.Show(e.window.Canvas(), modal.Dialog{Title: "New library", Focus: name,
-		Content: modal.Form([]modal.Row{{Label: "Name", Control: name}}, about, wrong),
-		Buttons: []modal.Button{modal.Cancel(), {Label: "Create", Valid: valid, Do: create}}})
-	name.OnChanged = func(string) { wrong.SetText("") }
+	const about = "A library lists what the game can do and be asked: its actions, conditions and blackboard keys."
+	e.askForNew("library", "such as guard, or vehicles", about, func(name string) model.Document { return e.ws.Project().NewLibrary(name) })
 }

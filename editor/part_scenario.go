@@ -1,16 +1,11 @@
 package editor
 
 import (
-	"strings"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/widget"
 
 	"hebt/editor/command"
 	"hebt/editor/documents"
-	"hebt/editor/kit"
-	"hebt/editor/look"
-	"hebt/editor/modal"
 	"hebt/editor/scenario"
 	"hebt/editor/timeline"
 	"hebt/editor/workspace"
@@ -89,32 +84,13 @@ func (e *Editor) showExpectMenu(spot timeline.Spot, at fyne.Position) {
 }
 
 func (e *Editor) askForNewScenario() {
-	e.ws.Flush()
-	name := modal.NewEntry("")
-	name.PlaceHolder = "such as ambush"
-	about := kit.NewParagraph("A scenario sets up a preview: who runs which trees, and what happens when. With expectations it is also a test.", kit.Muted())
-	wrong := kit.NewParagraph("", kit.Coloured(look.ColourError))
-	var dialog *modal.Modal
-	valid := func() bool {
-		if strings.TrimSpace(name.Text) != "" {
-			return true
-		}
-		wrong.SetText("Give the scenario a name.")
-		dialog.Fit()
-		return false
-	}
-	create := func() {
+	const about = "A scenario sets up a preview: who runs which trees, and what happens when. With expectations it is also a test."
+	e.askForNew("scenario", "such as ambush", about, func(name string) model.Document {
 		project := e.ws.Project()
 		stack := project.MayFollow(nil)
 		if stack = stack[:min(len(stack), 1)]; e.hasTree() {
 			stack = project.StackUnder(e.ws.Tree())
 		}
-		s := project.NewScenario(strings.TrimSpace(name.Text), stack)
-		e.ws.Add("New scenario "+s.Title, s)
-		e.ws.WantCanvas()
-	}
-	dialog = modal.Show(e.window.Canvas(), modal.Dialog{Title: "New scenario", Focus: name,
-		Content: modal.Form([]modal.Row{{Label: "Name", Control: name}}, about, wrong),
-		Buttons: []modal.Button{modal.Cancel(), {Label: "Create", Valid: valid, Do: create}}})
-	name.OnChanged = func(string) { wrong.SetText("") }
+		return project.NewScenario(name, stack)
+	})
 }
