@@ -71,6 +71,9 @@ func ignoresFile(comments *ast.CommentGroup) bool {
 
 // goImportStep says how the game imports the package in dir.
 func goImportStep(dir, name string) string {
+	if name == "main" {
+		return "The runtime has joined your package main, so import nothing and leave out \"main.\" below."
+	}
 	moduleLine := regexp.MustCompile(`(?m)^\s*module\s+"?([^\s"]+)`)
 	for root, within := dir, ""; ; root, within = filepath.Dir(root), path.Join(filepath.Base(root), within) {
 		text, _ := os.ReadFile(filepath.Join(root, "go.mod")) // Most folders have none.

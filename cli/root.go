@@ -39,6 +39,7 @@ func commands(env Env) []*cobra.Command {
 		testCommand(env),
 		compareCommand(env),
 		exportCommand(env),
+		sdkCommand(env),
 	}
 }
 
