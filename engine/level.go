@@ -65,7 +65,7 @@ func (r *runner) tickAgents(agents []*Agent) (left []*Agent) {
 	defer func() {
 		if r.node != nil {
 			r.arrive(r.rescue(recover()))
-			r.endAgent()
+			r.settleAgent()
 			left = agents[slices.Index(agents, r.agent)+1:]
 		}
 	}()
@@ -73,35 +73,44 @@ func (r *runner) tickAgents(agents []*Agent) (left []*Agent) {
 		if a.status != Running {
 			continue
 		}
-		if r.enter(a); r.recorder != nil {
-			r.recorder.begin(a)
+		if a.recorder != nil {
+			r.tickWatched(a)
+			continue
 		}
-		running := false
+		r.agent, r.recorder = a, nil
 		// An error can be waiting from a Halt that panicked between ticks.
 		for i := len(a.levels) - 1; i >= 0 && a.err == nil; i-- {
-			l := &a.levels[i]
-			r.enterLevel(l)
-			if l.shortcut != nil && !l.stale && r.recorder == nil {
-				r.arrive(r.follow(l.shortcut))
-			} else if l.status == Running {
+			if l := &a.levels[i]; l.shortcut == nil || l.stale {
 				r.tickLevel(l)
+			} else if l.shortcut.kind != stepStill {
+				r.enterLevel(l)
+				r.arrive(r.follow(l.shortcut))
 			}
-			running = running || l.status == Running
 		}
-		if !running || a.err != nil {
-			r.endAgent()
-		}
-		if r.recorder != nil {
-			r.recorder.finish(a)
+		if a.err != nil || a.levels[0].status != Running {
+			r.settleAgent()
 		}
 	}
 	return nil
 }
 
-func (r *runner) endAgent() {
+func (r *runner) tickWatched(a *Agent) {
+	r.enter(a)
+	r.recorder.begin(a)
+	for i := len(a.levels) - 1; i >= 0 && a.err == nil; i-- {
+		r.tickLevel(&a.levels[i])
+	}
+	r.settleAgent()
+	r.recorder.finish(a)
+}
+
+// settleAgent ends the current agent if it has an error, or no level that runs.
+func (r *runner) settleAgent() {
 	a := r.agent
 	if a.err == nil {
-		a.status = a.levels[0].status
+		if !slices.ContainsFunc(a.levels, func(l level) bool { return l.status == Running }) {
+			a.status = a.levels[0].status
+		}
 		return
 	}
 	r.haltLevels(0, CauseError)
@@ -112,6 +121,10 @@ func (r *runner) endAgent() {
 }
 
 func (r *runner) tickLevel(l *level) {
+	if l.status != Running {
+		return
+	}
+	r.enterLevel(l)
 	root := &l.tree.nodes[0]
 	if l.stale && r.takeHints() && l.started {
 		if r.recorder != nil {

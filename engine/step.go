@@ -60,13 +60,8 @@ func (r *runner) follow(s *step) *step {
 		for s.kind == stepAsk {
 			r.node, r.calling = s.node, s
 			answer := r.world.conditions[s.target](&r.Call)
-			switch {
-			case r.agent.err != nil:
-				s = s.next[Error]
-			case answer:
-				s = s.next[Success]
-			default:
-				s = s.next[Failure]
+			if s = s.after(answer); r.agent.err != nil {
+				s = r.calling.next[Error]
 			}
 		}
 		switch {
