@@ -90,12 +90,18 @@ func BenchmarkGuard(b *testing.B) {
 		againstBase(b, watched)
 	})
 	b.Run("100000 agents", func(b *testing.B) {
-		_, many := guards(b, 100_000, "guard")
-		againstBase(b, many)
+		_, many := guards(b, 100*agents, "guard")
+		_, few := guards(b, agents, "guard")
+		// Turns of like length are interrupted alike.
+		race(b, many, crowd{many.agents, func() {
+			for range many.agents / few.agents {
+				few.tick()
+			}
+		}}, "x-base")
 	})
 }
 
-// sprawl returns agents on a tree of at least that many nodes, whose active path is always three long.
+// sprawl returns agents on a tree of about that many nodes, whose active path is always three long.
 func sprawl(b *testing.B, nodes int, restart bool) crowd {
 	branch := "sequence(wait[seconds=1e9] " + strings.Repeat("loop(fail) ", nodes/4) + ")"
 	s := newStage(b, bundleOf("selector(A:"+branch+" B:"+branch+")"))
