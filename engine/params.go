@@ -124,7 +124,8 @@ func (r *runner) resolve(n *node) bool {
 	for i := range n.arguments {
 		if _, ok := r.argument(n, i); !ok {
 			p := &n.def.params[i]
-			r.fail(n, fmt.Errorf("its parameter %q needs $%s to be %s, and has no default", p.Name, n.def.references[i], p.wants()))
+			// Frames carry this message, and no other runtime could escape a name just as %q does.
+			r.fail(n, fmt.Errorf(`its parameter "%s" needs $%s to be %s, and has no default`, p.Name, n.def.references[i], p.wants()))
 			return false
 		}
 	}

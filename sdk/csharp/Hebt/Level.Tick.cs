@@ -141,7 +141,7 @@ namespace Hebt.Internal
             {
                 if (n.Arguments[i].From == Origin.Settled || !Fetch(n, i).IsNone) continue;
                 Parameter p = n.Written.Parameters[i];
-                Fail(n, "its parameter " + Spelling.Quote(p.Name) + " needs $" + n.Written.References[i] + " to be " + p.Wants + ", and has no default");
+                Fail(n, "its parameter \"" + p.Name + "\" needs $" + n.Written.References[i] + " to be " + p.Wants + ", and has no default");
                 return false;
             }
             for (int i = 0; i < n.Arguments.Length; i++) Args[n.ArgsAt + i] = Fetch(n, i);

@@ -76,7 +76,7 @@ function calls.resolve(level, node)
     if fetch(level, sources[i]) == nil then
       local p = sources[i].param
       fail(level, node,
-        value.say("its parameter %q needs $%s to be %s, and has no default", p.name, sources[i].name, params.wants(p)))
+        value.say('its parameter "%s" needs $%s to be %s, and has no default', p.name, sources[i].name, params.wants(p)))
       return false
     end
   end
