@@ -7,6 +7,7 @@
 local folder = arg[0]:match("^(.*[/\\])") or "./"
 package.path = folder .. "?.lua;" .. folder .. "?/init.lua;" .. package.path
 local hebt = require("hebt")
+local append = require("hebt.value").append
 local json = hebt.json
 
 local MODULUS = 2147483647
@@ -50,7 +51,7 @@ local function learn_answers(known, told)
   for _, answer in ipairs(told or {}) do
     answer.args = answer.args or {}
     known[answer.name] = known[answer.name] or {}
-    table.insert(known[answer.name], answer)
+    append(known[answer.name], answer)
   end
 end
 
@@ -84,7 +85,7 @@ local function apply(agent, changes)
 end
 
 local function stand_in(signature)
-  local function log(agent, what) table.insert(agent.data.log, signature.name .. ":" .. what) end
+  local function log(agent, what) append(agent.data.log, signature.name .. ":" .. what) end
   return {
     start = function(agent, args, state)
       local actor = agent.data
@@ -184,7 +185,7 @@ local function outcome(agent)
 end
 
 local frames = {}
-local watched, unwatched = new_run(function(frame) frames[#frames + 1] = frame end), new_run(nil)
+local watched, unwatched = new_run(function(frame) append(frames, frame) end), new_run(nil)
 while not is_done(watched) do
   step(watched)
   step(unwatched)

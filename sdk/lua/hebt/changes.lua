@@ -24,7 +24,7 @@ function changes.follow(agent, leader)
   agent.leader = leader
   if leader then
     leader.followers = leader.followers or {}
-    table.insert(leader.followers, agent)
+    value.append(leader.followers, agent)
   end
   update_depths(agent)
   hints.reconsider(agent)
@@ -116,7 +116,7 @@ end
 
 ---Asks for a change of stack, or with no trees for a removal.
 function changes.request(agent, trees, preset)
-  table.insert(agent.world.pending, { agent = agent, trees = trees, preset = preset })
+  value.append(agent.world.pending, { agent = agent, trees = trees, preset = preset })
   changes.hasten(agent.world)
 end
 

@@ -5,6 +5,7 @@
 -- is what LuaJIT compiles well. In it l is the level, a the agent, and s the latest result.
 local here = (...):match("^(.*[./])") or ""
 local composites = require(here .. "composites")
+local value = require(here .. "value")
 
 -- These keep a function within every Lua's limits on locals, nesting and jumps,
 -- and the cost of finding the running child apart from the size of the tree.
@@ -13,12 +14,9 @@ local MAX_NODES, MAX_DEPTH, MAX_CHILDREN = 300, 16, 12
 local Writer = {}
 Writer.__index = Writer
 
-function Writer:line(format, ...) self.lines[#self.lines + 1] = format:format(...) end
+function Writer:line(format, ...) value.append(self.lines, format:format(...)) end
 
-function Writer:constant(v)
-  self.constants[#self.constants + 1] = v
-  return ("K[%d]"):format(#self.constants)
-end
+function Writer:constant(v) return ("K[%d]"):format(value.append(self.constants, v)) end
 
 -- Writes a node in place if it has a writer and there is room, and reports whether it did.
 function Writer:inline(write, node, ...)

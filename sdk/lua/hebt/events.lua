@@ -1,17 +1,23 @@
 -- The events of a watched agent. They gather in its recorder, between ticks too, until a frame takes them.
 local here = (...):match("^(.*[./])") or ""
 local json = require(here .. "json")
+local value = require(here .. "value")
 
 local events = {}
 
 local function unless_zero(n) return n ~= 0 and n or nil end
 
+local function add(recorder, event)
+  recorder.last = event
+  value.append(recorder.events, event)
+end
+
 ---Adds one detail to the recorder's last event.
 function events.detail(recorder, v)
-  local event, values = recorder.events[#recorder.events], recorder.values
-  if not event.count then event.at = unless_zero(#values) end
   if v == nil then v = json.null end
-  event.count, values[#values + 1] = (event.count or 0) + 1, v
+  local event, length = recorder.last, value.append(recorder.values, v)
+  if not event.count then event.at = unless_zero(length - 1) end
+  event.count = (event.count or 0) + 1
 end
 
 ---Adds a node's arguments, in the library's order, to the last event.
@@ -21,15 +27,15 @@ end
 
 ---Adds an event about a node. "by" is the node that caused a halt, if any did.
 function events.add(recorder, kind, level, node, status, cause, by)
-  recorder.events[#recorder.events + 1] = {
+  add(recorder, {
     kind = kind, level = unless_zero(level.place - 1), table = unless_zero(level.tree.index), node = node.index,
     status = status, cause = cause, by = by and by.index or -1,
-  }
+  })
 end
 
 ---Adds a write to the blackboard that none of the agent's own nodes made.
 function events.outside_write(recorder, cause, by)
-  recorder.events[#recorder.events + 1] = { kind = "blackboard", node = -1, cause = cause, by = by }
+  add(recorder, { kind = "blackboard", node = -1, cause = cause, by = by })
 end
 
 ---Adds three details, as the events of hints and of the blackboard have.

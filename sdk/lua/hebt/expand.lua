@@ -57,8 +57,8 @@ local function outlet_of(tree, def)
   local by_tree = tree.sends[def.name] or {}
   local to = def.other and def.other.name or ""
   if not by_tree[to] then
-    by_tree[to] = { name = def.name, to = def.other and to, word = #tree.outlets + 1, holders = {} }
-    tree.sends[def.name], tree.outlets[#tree.outlets + 1] = by_tree, by_tree[to]
+    by_tree[to] = { name = def.name, to = def.other and to, holders = {} }
+    tree.sends[def.name], by_tree[to].word = by_tree, value.append(tree.outlets, by_tree[to])
   end
   return by_tree[to]
 end
@@ -69,19 +69,19 @@ local function link(node, tree)
   if builtin.sends[def.op] then
     local outlet = outlet_of(tree, def)
     node.target, node.offers = outlet.word, hints.offers_of(node)
-    if def.op == "hold_hint" then table.insert(outlet.holders, node) end
+    if def.op == "hold_hint" then value.append(outlet.holders, node) end
   end
-  if REMEMBERS[def.op] then table.insert(tree.memories, node) end
+  if REMEMBERS[def.op] then value.append(tree.memories, node) end
 end
 
 -- Adds a node with all beneath it. It returns the ends of the words and of the actions' states that they need.
 local function place(tree, def, parent, via, words, states)
   local node = {
-    op = def.op, def = def, tree = tree, index = #tree.nodes, parent = parent, via = via, slot = words + 1,
+    op = def.op, def = def, tree = tree, parent = parent, via = via, slot = words + 1,
     args = def.given, sources = false, target = def.target, children = {},
     branch = def.branch and tree.exposes[def.branch],
   }
-  tree.nodes[#tree.nodes + 1] = node
+  node.index = value.append(tree.nodes, node) - 1
   bind(node, tree)
   link(node, tree)
   node.words = (WORDS[def.op] or 0) + (WORD_PER_CHILD[def.op] and #def.kids or 0)
@@ -109,7 +109,8 @@ return function(program, tree)
   for i, name in ipairs(tree.exposed) do
     tree.exposes[name] = i
     if not program.is_hint[name] then
-      program.is_hint[name], program.hint_list[#program.hint_list + 1] = true, name
+      program.is_hint[name] = true
+      value.append(program.hint_list, name)
     end
   end
   local _, words = place(tree, tree.root, nil, nil, 0, 0)

@@ -8,7 +8,7 @@ local frames = {}
 
 local function append(object, key, item)
   object[key] = object[key] or {}
-  table.insert(object[key], item)
+  value.append(object[key], item)
 end
 
 local function describe(agent, name, offer)

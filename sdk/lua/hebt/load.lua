@@ -33,7 +33,7 @@ local Loader = {}
 Loader.__index = Loader
 
 function Loader:fault(...)
-  if #self.faults < MAX_FAULTS then self.faults[#self.faults + 1] = value.say(...) end
+  if #self.faults < MAX_FAULTS then value.append(self.faults, value.say(...)) end
 end
 
 function Loader:declare(signatures, role, sort, builtins)

@@ -37,7 +37,7 @@ local function append_running(list, level, node)
   local time = save.TIME_WORD[node.op]
   if time then saved.words[time] = level.agent.world.clock - saved.words[time] end
   if node.op == "action" then saved.state = state_of(level, node) end
-  list[#list + 1] = saved
+  value.append(list, saved)
   local i = halt.next_running(level, node, 0)
   while i do
     append_running(list, level, node.children[i])
@@ -56,9 +56,9 @@ local function level_of(level)
   for _, node in ipairs(tree.memories) do
     local memory = level[node.memory]
     if memory and node.op == "hold_hint" then
-      table.insert(saved.memories, { node = node.index, state = memory.state })
+      value.append(saved.memories, { node = node.index, state = memory.state })
     elseif memory then
-      table.insert(saved.memories, { node = node.index, age = level.agent.world.clock - memory })
+      value.append(saved.memories, { node = node.index, age = level.agent.world.clock - memory })
     end
   end
   if level.started then append_running(saved.running, level, tree.nodes[1]) end

@@ -55,6 +55,15 @@ function value.sorted_keys(map)
   return keys
 end
 
+---Appends to a list, and returns its new length. Use it for any list that several functions share: some
+---releases of LuaJIT 2.1 reuse an earlier #list after the list has grown through another variable.
+function value.append(list, item)
+  local length = #list + 1
+  while list[length] ~= nil do length = length + 1 end
+  list[length] = item
+  return length
+end
+
 function value.index_of(list, wanted)
   for i = 1, #list do
     if list[i] == wanted then return i end

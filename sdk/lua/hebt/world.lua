@@ -69,7 +69,8 @@ function World:new_agent(name, stack, data)
   local agent = blank_agent(self, data)
   agent.id, agent.name, agent.random = self.next_id, name, self.random
   changes.restack(agent, trees)
-  self.next_id, self.stale, self.made[#self.made + 1] = self.next_id + 1, true, agent
+  self.next_id, self.stale = self.next_id + 1, true
+  value.append(self.made, agent)
   return agent
 end
 
@@ -86,7 +87,7 @@ function World:agents()
   local by_depth, order = {}, {}
   for _, agent in ipairs(present(self.made)) do
     by_depth[agent.depth + 1] = by_depth[agent.depth + 1] or {}
-    table.insert(by_depth[agent.depth + 1], agent)
+    value.append(by_depth[agent.depth + 1], agent)
   end
   for _, agents in ipairs(by_depth) do
     for _, agent in ipairs(agents) do order[#order + 1] = agent end
