@@ -75,8 +75,8 @@ function calls.resolve(level, node)
   for i = 1, #sources do
     if fetch(level, sources[i]) == nil then
       local p = sources[i].param
-      fail(level, node,
-        value.say('its parameter "%s" needs $%s to be %s, and has no default', p.name, sources[i].name, params.wants(p)))
+      fail(level, node, value.say('its parameter "%s" needs $%s to be %s, and has no default',
+        p.name, sources[i].name, params.wants(p)))
       return false
     end
   end
