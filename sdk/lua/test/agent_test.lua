@@ -134,7 +134,10 @@ end
 
 function tests.a_tick_makes_no_garbage()
   local jit = rawget(_G, "jit")
-  if jit then jit.off() end -- its traces are on the heap too
+  if jit then -- its traces are on the heap too, and those that it has go on growing
+    jit.off()
+    jit.flush()
+  end
   local game = fixture.game(bundle(
     { "forever", { "selector", { "wait", with = { seconds = "$t" } }, { "sequence", branch = "B", "Do", "Do" } } },
     { "hold_hint", with = { name = "B" }, condition = { "chance", with = { p = 0.5 } } }))
