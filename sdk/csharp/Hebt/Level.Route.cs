@@ -80,6 +80,11 @@ namespace Hebt.Internal
                     return step.Yes;
                 case StepKind.Hint:
                     return Taken[n.Target].State == (HintState)(int)n.Values[0].Number ? step.Yes : step.No;
+                case StepKind.Flag:
+                    return Agent.Board[n.Target].Bool ? step.Yes : step.No;
+                case StepKind.SendHint:
+                    SendHint(n);
+                    return step.Yes;
                 case StepKind.Seek:
                     long place = Seek(n, step.Place == Node.None ? 0 : PlaceOf(n.Children[step.Place]) + 1);
                     return place == Node.None ? step.No : step.Children[place & IndexMask];
@@ -94,7 +99,7 @@ namespace Hebt.Internal
                     rest = Node.None;
                     status = Tick(n, step.Kind == StepKind.StartNode);
                     break;
-                default:
+                default: // a Continue has led to an Ask
                     return step;
             }
             if (status == Status.Running) rest = Route.RunningAt(n);

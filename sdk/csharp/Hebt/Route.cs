@@ -13,6 +13,8 @@ namespace Hebt.Internal
         Succeed,
         Fail,
         Hint,
+        Flag,
+        SendHint,
         Test, // any other part of a condition, by the interpreter
         Seek, // a selector's next child, in hinted order
         StartNode, // a node that the route does not inline, by the interpreter

@@ -65,6 +65,7 @@ namespace Hebt.Internal
                 case Op.Check: return Test(n.Condition, yes, no);
                 case Op.Assert: return Allow(Route.RunningAt(n), Test(n.Condition, RestAt(Route.RunningAt(n)), no), guard);
                 case Op.WaitUntil: return Allow(Route.RunningAt(n), Test(n.Condition, yes, RestAt(Route.RunningAt(n))), guard);
+                case Op.SendHint: return NewStep(StepKind.SendHint, n, yes, no);
                 case Op.Subtree: return Enter(n.Children[0], yes, no, guard);
                 case Op.Invert: return Enter(n.Children[0], no, yes, guard);
                 case Op.IgnoreFailure: return Enter(n.Children[0], yes, yes, guard);
@@ -175,6 +176,8 @@ namespace Hebt.Internal
                 case Op.Hint:
                     if (hinted) return NewStep(StepKind.Hint, n, yes, no);
                     return (HintState)(int)n.Values[0].Number == HintState.Neutral ? yes : no;
+                case Op.Flag:
+                    return NewStep(StepKind.Flag, n, yes, no);
                 case Op.Condition:
                     Step ask = NewStep(StepKind.Ask, n, yes, no);
                     ask.Ask = code.Conditions[n.Target];
