@@ -7,6 +7,7 @@
 local here = (...):match("^(.*[./])") or ""
 local Builder = require(here .. "script_builder")
 local Library = require(here .. "script_library")
+local append = require(here .. "value").append
 local Scanner = require(here .. "script_scan")
 local commands = require(here .. "script_commands")
 local expect = Library.expect
@@ -103,7 +104,7 @@ local function remark_calls(builder, scanner)
   end
   function remarks.ids(r)
     for _, id in ipairs(texts(r, "the ids") or {}) do
-      builder.ids[#builder.ids + 1] = id
+      append(builder.ids, id)
     end
   end
   return setmetatable({}, { __index = function(_, name)

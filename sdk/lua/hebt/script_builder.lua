@@ -3,6 +3,7 @@
 local here = (...):match("^(.*[./])") or ""
 local commands = require(here .. "script_commands")
 local Library = require(here .. "script_library")
+local append = require(here .. "value").append
 local expect = Library.expect
 
 local MAX_DEPTH = 500
@@ -37,7 +38,7 @@ function Builder:push(frame)
   if frame.depth > MAX_DEPTH + 1 then
     refuse("nodes are nested more than %d deep", MAX_DEPTH)
   end
-  self.open[#self.open + 1] = frame
+  append(self.open, frame)
 end
 
 function Builder:wants_condition()
@@ -58,7 +59,7 @@ function Builder:attach(node, test)
     refuse("the %s of line %d cannot take another node; end it first", kind.name, frame.line)
   else
     parent.children = parent.children or {}
-    parent.children[#parent.children + 1] = node
+    append(parent.children, node)
   end
 end
 
@@ -89,7 +90,7 @@ function Builder:close(call)
     child.branch, child.weight = node.branch, node.weight
     return self:attach(child)
   elseif frame.subtree then
-    self.uses[#self.uses + 1] = { node = node, name = frame.subtree, params = frame.scope, root = node.children[1] }
+    append(self.uses, { node = node, name = frame.subtree, params = frame.scope, root = node.children[1] })
     node.children = nil
   end
   self:finished()
@@ -146,7 +147,7 @@ end
 -- Until the ids remarks give it another, a node's id is its line, so that later messages lead there.
 function Builder:place(node, test)
   node.id, node.label, self.label = "line " .. self.line, self.label, nil
-  self.nodes[#self.nodes + 1] = node
+  append(self.nodes, node)
   self:attach(node, test)
   return node
 end
