@@ -11,7 +11,8 @@ local bindings = assert(project.bind({
     ["🙂"] = say("smile"), ["*/\n\"]]\\"] = say("marks"), ToString = say("ToString"),
     Hint = function(_, args) return args.state == "a-b" and say("second choice")() end,
     ["2 fast"] = function(_, a)
-      local words = { tostring(a.func), a["how many"], a.HowMany, a.X2FastArgs, a.value, a.equals or "missing", a.given }
+      local equals = a.equals or "missing"
+      local words = { tostring(a.func), a["how many"], a.HowMany, a.X2FastArgs, a.value, equals, a.given }
       return say(table.concat(words, " "))()
     end,
   },
