@@ -273,3 +273,12 @@ func TestTheTreeItself(t *testing.T) {
 	want(t, "the tree after no change", b.WS.Tree(), tree)
 	want(t, "the field after no change", b.field("doc").Text, "Hides.")
 }
+
+func TestARecordingsValuesCannotBeTypedIn(t *testing.T) {
+	b := paneltest.Show(t, 280, 700, inspector.New)
+	b.WS.LoadRecording(b.WS.Project())
+	b.WS.Reveal(paneltest.Guard, b.WS.Project().TreeIn(paneltest.Guard).Root.ID)
+	if !paneltest.At[*kit.FormField](b, "field:label").Disabled() {
+		t.Error("the label can be typed in")
+	}
+}

@@ -71,7 +71,7 @@ func (t *previewTab) show() {
 		t.say("Nothing to play yet", "Open a tree, or pick a scenario in the toolbar.")
 	default:
 		t.say("Press Play (F5) to watch "+p.nameOf(p.plan.subject)+" run",
-			"Step (F6) goes one tick at a time. The switches under Conditions stand in for the game.")
+			"F6 steps one tick. The Conditions switches stand in for the game.")
 	}
 	changed := !page.Visible()
 	for _, o := range t.content.Objects {
