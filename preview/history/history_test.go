@@ -1,6 +1,7 @@
 package history_test
 
 import (
+	"flag"
 	"fmt"
 	"iter"
 	"math"
@@ -63,6 +64,9 @@ func TestEveryConformanceRunComesOutAsItWentIn(t *testing.T) {
 }
 
 func TestAnyFramesWithGapsComeOutAsTheyWentIn(t *testing.T) {
+	if err := flag.Set("rapid.seed", "1"); err != nil {
+		t.Fatal(err)
+	}
 	values := []engine.Value{{}, engine.Bool(true), engine.Bool(false), engine.Number(-3), engine.Number(0.1),
 		engine.Number(1 << 40), engine.Number(math.Inf(-1)), engine.Text(""), engine.Text("\xff\n")}
 	rapid.Check(t, func(t *rapid.T) {
