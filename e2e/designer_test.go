@@ -48,7 +48,12 @@ func (d *desktop) launch(args ...string) *designer {
 	d.eventually("the window is active", func() bool {
 		out, err := d.command("xdotool", "getactivewindow").Output()
 		u.window = strings.TrimSpace(string(out))
-		return err == nil
+		if err != nil {
+			return false
+		}
+		// For a moment the window manager may still name the window of an editor that has quit.
+		owner, err := d.command("xdotool", "getwindowpid", u.window).Output()
+		return err == nil && strings.TrimSpace(string(owner)) == strconv.Itoa(u.process.Process.Pid)
 	})
 	return u
 }
