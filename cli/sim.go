@@ -33,25 +33,12 @@ Errors in the scenario or in what it runs stop it; warnings do not. To check its
 			if recordIn == "" && c.Flags().Changed("record") {
 				return usageErrorf("--record needs the name of a file, such as run%s", recording.Extension)
 			}
-			t, err := openTarget(args[0])
+			project, scenario, sim, err := startScenario(env, args[0])
 			if err != nil {
-				return err
-			}
-			scenario, err := documentOf[*model.Scenario](env, t, "a scenario file")
-			if err != nil {
-				return err
-			}
-			if err := env.report(t.project, analysis.Affecting(t.project, analysis.Check(t.project), t.file)); err != nil {
-				return err
-			}
-			sim, err := preview.New(t.project, scenario)
-			if placed, ok := errors.AsType[*preview.Error](err); ok {
-				return env.report(t.project, []model.Problem{placed.Problem})
-			} else if err != nil {
 				return err
 			}
 			if recordIn != "" {
-				if err := record(c.Context(), recordIn, t.project, scenario); err != nil {
+				if err := record(c.Context(), recordIn, project, scenario); err != nil {
 					return err
 				}
 			}
@@ -65,12 +52,32 @@ Errors in the scenario or in what it runs stop it; warnings do not. To check its
 			if err := out.Flush(); err != nil {
 				return err
 			}
-			return env.report(t.project, preview.EarlyWarnings(t.project, scenario, sim.Length()))
+			return env.report(project, preview.EarlyWarnings(project, scenario, sim.Length()))
 		},
 	}
 	command.Flags().BoolVar(&asJSON, "json", false, "print a line of JSON for each agent and tick")
 	command.Flags().StringVar(&recordIn, "record", "", "also keep the run in `FILE`, which \"hebt FILE\" opens in the editor")
 	return command
+}
+
+// startScenario opens a scenario file, reports the problems that bear on it, and makes its run unless one is an error.
+func startScenario(env Env, path string) (*model.Project, *model.Scenario, *preview.Sim, error) {
+	t, err := openTarget(path)
+	if err != nil {
+		return nil, nil, nil, err
+	}
+	scenario, err := documentOf[*model.Scenario](env, t, "a scenario file")
+	if err != nil {
+		return nil, nil, nil, err
+	}
+	if err := env.report(t.project, analysis.Affecting(t.project, analysis.Check(t.project), t.file)); err != nil {
+		return nil, nil, nil, err
+	}
+	sim, err := preview.New(t.project, scenario)
+	if placed, ok := errors.AsType[*preview.Error](err); ok {
+		err = env.report(t.project, []model.Problem{placed.Problem})
+	}
+	return t.project, scenario, sim, err
 }
 
 // record plays a run of its own, which is the same as the one that is shown.

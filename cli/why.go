@@ -2,15 +2,12 @@ package cli
 
 import (
 	"encoding/json"
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
-	"hebt/analysis"
-	"hebt/model"
 	"hebt/nodelib"
 	"hebt/preview"
 	"hebt/preview/history"
@@ -68,21 +65,8 @@ With --node it tells why that node ran, failed, was halted or was never reached.
 }
 
 func (q question) answer(env Env, path string) error {
-	t, err := openTarget(path)
+	_, scenario, sim, err := startScenario(env, path)
 	if err != nil {
-		return err
-	}
-	scenario, err := documentOf[*model.Scenario](env, t, "a scenario file")
-	if err != nil {
-		return err
-	}
-	if err := env.report(t.project, analysis.Affecting(t.project, analysis.Check(t.project), t.file)); err != nil {
-		return err
-	}
-	sim, err := preview.New(t.project, scenario)
-	if placed, ok := errors.AsType[*preview.Error](err); ok {
-		return env.report(t.project, []model.Problem{placed.Problem})
-	} else if err != nil {
 		return err
 	}
 	var agents []string
