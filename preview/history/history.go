@@ -22,6 +22,7 @@ type History struct {
 
 	mutex          sync.Mutex
 	tracks         map[int]*track
+	gaps           map[int][]Gap
 	oldest, latest int64
 	size, trimAt   int
 	trimmed        bool
@@ -49,7 +50,7 @@ func New(tables []*engine.Table, bound int) *History {
 	if bound <= 0 {
 		bound = Bound
 	}
-	return &History{tables: tables, bound: bound, trimAt: bound, tracks: map[int]*track{}, latest: -1}
+	return &History{tables: tables, bound: bound, trimAt: bound, tracks: map[int]*track{}, gaps: map[int][]Gap{}, latest: -1}
 }
 
 // Tables returns the tables by which the frames name their nodes.
