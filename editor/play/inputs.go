@@ -24,6 +24,7 @@ const (
 	standInControl
 	stackControl
 	presetControl
+	playerControl
 )
 
 // input is a control set before a tick, for one agent or, with no name, for all.
