@@ -9,12 +9,18 @@ type Scenario struct {
 	Doc   string
 	// Ticks is its length. DT and Seed, if absent, are 0.1 and 1.
 	Ticks, DT, Seed nodelib.Value
-	Agents          []Agent
-	Start           Changes // for every agent
-	Timeline        []Moment
-	Expect          []Expectation
-	Origin          *nodelib.Origin
+	// World is ArenaWorld, or empty for stand-ins alone. Arena holds the arena's settings, such as memory.
+	World    string
+	Arena    []nodelib.Setting
+	Agents   []Agent
+	Start    Changes // for every agent
+	Timeline []Moment
+	Expect   []Expectation
+	Origin   *nodelib.Origin
 }
+
+// ArenaWorld is the World of a scenario that plays in the arena.
+const ArenaWorld = "arena"
 
 // File implements Document.
 func (s *Scenario) File() string { return s.Path }
@@ -45,6 +51,9 @@ type Changes struct {
 	Hints      []nodelib.Setting
 	Stack      []string // nil leaves the stack alone; empty clears it
 	Preset     string
+	// Player replaces the orders of the arena's player, such as "go yard" or "hold up fire". Nil leaves them
+	// alone. It is for the start and the timeline, whichever agent the entry names.
+	Player []string
 }
 
 // ActionStandIn says how the preview plays one call of an action.

@@ -10,6 +10,7 @@ import (
 	"hebt/compile"
 	"hebt/engine"
 	"hebt/model"
+	"hebt/preview/arena"
 )
 
 // Sim is one run of a scenario. It is for one goroutine at a time.
@@ -21,6 +22,7 @@ type Sim struct {
 	tables   []*engine.Table
 	actors   []*actor // as the scenario lists them, which is also by agent ID
 	watcher  func(*engine.Frame)
+	film     *arena.Film
 }
 
 // New compiles the trees of a scenario and makes its agents. Check the project first: this reports only
@@ -186,3 +188,6 @@ func (s *Sim) Done() bool {
 
 // Tables returns the tables by which the run's frames name their nodes.
 func (s *Sim) Tables() []*engine.Table { return s.tables }
+
+// Arena returns the film of a run in the arena, which any goroutine may read. It is nil for other runs.
+func (s *Sim) Arena() *arena.Film { return s.film }
