@@ -60,15 +60,15 @@ func (a *Agent) Err() error {
 // The frame is reused once watcher returns, so keep a [Frame.Clone].
 // An agent that has ended is not ticked and gives no frames. Watching changes nothing else.
 func (a *Agent) Watch(watcher func(*Frame)) {
-	switch {
-	case watcher == nil:
-		a.recorder = nil
-	case a.recorder == nil:
-		a.recorder = &recorder{watcher: watcher}
-	default:
-		a.recorder.watcher = watcher
+	var debugger Debugger
+	if a.recorder != nil {
+		debugger = a.recorder.debugger
 	}
+	a.observe(watcher, debugger)
 }
+
+// Removed reports whether the agent has left its world.
+func (a *Agent) Removed() bool { return a.removed }
 
 // Commander returns the agent that commands this one, or nil.
 func (a *Agent) Commander() *Agent { return a.commander }
@@ -146,4 +146,5 @@ func (a *Agent) leave() {
 		rec.begin(a)
 		rec.finish(a)
 	}
+	a.announce()
 }

@@ -2,6 +2,8 @@ package engine
 
 import (
 	"fmt"
+	"maps"
+	"slices"
 	"strings"
 )
 
@@ -75,6 +77,17 @@ func (b *Bindings) Condition(name string, test func(*Call) bool) {
 		b.conditions = map[string]func(*Call) bool{}
 	}
 	b.conditions[name] = test
+}
+
+// Names returns all that is bound, sorted.
+func (b *Bindings) Names() (actions, conditions []string) {
+	actions = slices.DeleteFunc(slices.Sorted(maps.Keys(b.actions)), func(name string) bool { return b.actions[name].Tick == nil })
+	conditions = slices.DeleteFunc(slices.Sorted(maps.Keys(b.conditions)), func(name string) bool { return b.conditions[name] == nil })
+	return actions, conditions
+}
+
+func (b *Bindings) clone() *Bindings {
+	return &Bindings{actions: maps.Clone(b.actions), conditions: maps.Clone(b.conditions)}
 }
 
 // UnboundError lists all that a program needs and the game has not bound.

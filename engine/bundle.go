@@ -64,6 +64,8 @@ type Param struct {
 // Tree is one behaviour tree, without its disabled nodes.
 type Tree struct {
 	Name string `json:"name"`
+	// VariantOf names a tree that is no variant itself. This one may stand wherever that one may.
+	VariantOf string `json:"variant_of,omitempty"`
 	// Over makes it a hint tree, and names the trees that it sends to.
 	Over []string `json:"over,omitempty"`
 	// Stepwise is the pace: sequences and selectors go on to the next child in the next tick.

@@ -14,6 +14,9 @@ type def struct {
 	id, typeName, approximates, label, branch string
 	weight                                    float64
 	with                                      map[string]Value
+	// What the bundle said, also where that means nothing.
+	writtenBranch string
+	weighted      bool
 
 	name string // the value of the subject parameter
 	// other is the tree that a subtree node uses, or that a hint is sent to.
@@ -37,7 +40,7 @@ func (l *loader) readNode(t *tree, n *Node, inCondition bool, depth int) *def {
 	}
 	d := &def{
 		tree: t, id: n.ID, typeName: n.Type, approximates: n.Approximates, label: n.Label,
-		weight: 1, with: maps.Clone(n.With),
+		weight: 1, with: maps.Clone(n.With), writtenBranch: n.Branch, weighted: n.Weight != nil,
 	}
 	if l.written.tooLarge() {
 		return d

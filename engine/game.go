@@ -15,6 +15,11 @@ func (r *runner) action(n *node, fresh bool) Status {
 	if r.agent.err != nil { // a Halt panicked earlier in this tick
 		return r.end(n, fresh, Error)
 	}
+	if r.forcing() {
+		if s := r.forced(n); s != Idle {
+			return r.forceAction(n, fresh, s)
+		}
+	}
 	return r.acted(n, r.callAction(n, fresh))
 }
 
@@ -65,6 +70,11 @@ func (r *runner) haltAction(n *node, why reason) {
 }
 
 func (r *runner) ask(n *node) (s Status) {
+	if r.forcing() {
+		if s = r.forced(n); s != Idle {
+			return s
+		}
+	}
 	r.node, s = n, Error
 	defer r.recoverCall()
 	answer := r.world.conditions[n.target](&r.Call)

@@ -122,11 +122,12 @@ func (a *Agent) offer(l *level, h exposedHint) takenHint {
 		}
 	}
 	for i := len(above) - 1; i >= 0; i-- {
-		if sender := &above[i]; slices.Contains(sender.tree.over, l.tree) {
-			for _, to := range [...]*tree{l.tree, nil} {
-				if sent := sender.sendingTo(address{h.name, to}); sent.state != Neutral {
-					return sent
-				}
+		if sender := &above[i]; sender.tree.isOver(l.tree) {
+			if sent := sender.sendingToTree(h.name, l.tree); sent.state != Neutral {
+				return sent
+			}
+			if sent := sender.sendingTo(address{name: h.name}); sent.state != Neutral {
+				return sent
 			}
 		}
 	}
@@ -151,7 +152,7 @@ func (a *Agent) commanded(name string) takenHint {
 	}
 	sender := &a.commander.levels[0]
 	for i := range a.levels {
-		if sent := sender.sendingTo(address{name, a.levels[i].tree}); sent.state != Neutral {
+		if sent := sender.sendingToTree(name, a.levels[i].tree); sent.state != Neutral {
 			return sent
 		}
 	}

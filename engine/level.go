@@ -110,6 +110,7 @@ func (r *runner) settleAgent() {
 	if a.err == nil {
 		if !slices.ContainsFunc(a.levels, func(l level) bool { return l.status == Running }) {
 			a.status = a.levels[0].status
+			a.announce()
 		}
 		return
 	}
@@ -118,6 +119,7 @@ func (r *runner) settleAgent() {
 		a.levels[i].status = a.levels[i].status.as(Running, Error)
 	}
 	a.status = Error
+	a.announce()
 }
 
 func (r *runner) tickLevel(l *level) {

@@ -150,10 +150,12 @@ func (l *loader) readTrees(trees []Tree) {
 		if slices.Contains(t.listed, "") {
 			l.fault(t.name, "one of its hints has no name")
 		}
+		t.original = t
 		p.byName[t.name] = t
 		p.trees = append(p.trees, t)
 	}
 	for i, t := range p.trees {
+		l.readOriginal(t, trees)
 		for _, name := range trees[i].Over {
 			if below := p.byName[name]; below != nil && below != t {
 				t.over = append(t.over, below)

@@ -130,6 +130,9 @@ func (r *runner) resolve(n *node) bool {
 		}
 	}
 	args := r.level.argsOf(n)
+	if r.forcing() {
+		r.recorder.formerArgs = append(r.recorder.formerArgs[:0], args...)
+	}
 	for i := range args {
 		args[i], _ = r.argument(n, i)
 	}

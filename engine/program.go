@@ -104,6 +104,7 @@ func (n *numbering) number(name string) int32 {
 type tree struct {
 	name     string
 	index    uint16
+	original *tree // the tree that it is a variant of, or else itself
 	over     []*tree
 	stepwise bool
 	params   []Param

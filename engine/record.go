@@ -4,9 +4,12 @@ import "slices"
 
 // recorder builds a watched agent's frames, reusing one. Events gather in it between ticks too.
 type recorder struct {
-	watcher func(*Frame)
-	frame   Frame
-	lent    Frame
+	watcher  func(*Frame)
+	debugger Debugger
+	frame    Frame
+	lent     Frame
+	// formerArgs are what the last resolve replaced, for the Halt of an action that turns out to be forced.
+	formerArgs []Value
 }
 
 func (rec *recorder) add(e Event, details ...Value) {
@@ -93,7 +96,10 @@ func (rec *recorder) deliver(a *Agent) {
 	events, values := rec.lent.Events[:0], rec.lent.Values[:0]
 	rec.lent = rec.frame
 	rec.frame.Events, rec.frame.Values = events, values
-	if a.recorder == rec {
+	if a.recorder == rec && rec.debugger.Watch != nil {
+		rec.debugger.Watch(&rec.lent)
+	}
+	if a.recorder == rec && rec.watcher != nil {
 		rec.watcher(&rec.lent)
 	}
 }

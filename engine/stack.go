@@ -45,10 +45,10 @@ func (a *Agent) Pop() error {
 	return a.changeStack(stack[:len(stack)-1], nil)
 }
 
-// Replace puts another tree in the place of one in the stack.
+// Replace puts another tree in the place of one in the stack, or of its variant.
 func (a *Agent) Replace(tree, with string) error {
 	stack := a.plannedStack()
-	i := slices.Index(stack, tree)
+	i := slices.IndexFunc(stack, func(name string) bool { return name == tree || a.world.program.Original(name) == tree })
 	if i < 0 {
 		return fmt.Errorf("tree %q is not in the stack of agent %q", tree, a.name)
 	}
@@ -161,6 +161,7 @@ func (a *Agent) restack(trees []*tree) {
 	}
 	a.status = Running
 	a.reconsiderHints()
+	a.announce()
 }
 
 // CheckStack says why those trees, base first, cannot be an agent's stack, or returns nil.
@@ -177,17 +178,16 @@ func (p *Program) stack(names []string) ([]*tree, error) {
 		return nil, fmt.Errorf("the stack has %d trees; at most %d are allowed", len(names), MaxLevels)
 	}
 	trees := make([]*tree, 0, len(names))
-	inStack := func(t *tree) bool { return slices.Contains(trees, t) }
 	for i, name := range names {
 		t := p.byName[name]
 		switch {
 		case t == nil:
 			return nil, fmt.Errorf("the bundle has no tree %q", name)
-		case inStack(t):
-			return nil, fmt.Errorf("tree %q is in the stack twice; leave one out", name)
+		case slices.ContainsFunc(trees, func(below *tree) bool { return below.original == t.original }):
+			return nil, fmt.Errorf("tree %q is in the stack twice; leave one out", t.original.name)
 		case i > 0 && len(t.over) == 0:
 			return nil, fmt.Errorf("tree %q is a base tree; it can only be at the bottom of a stack", name)
-		case i > 0 && !slices.ContainsFunc(t.over, inStack):
+		case i > 0 && !slices.ContainsFunc(trees, t.isOver):
 			return nil, fmt.Errorf("tree %q is over %q; put that lower in the stack", name, t.over[0].name)
 		}
 		trees = append(trees, t)

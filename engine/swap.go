@@ -75,6 +75,7 @@ func (w *World) applySwap() {
 		return
 	}
 	w.program, w.actions, w.conditions, w.next = next.program, next.actions, next.conditions, nil
+	w.bindings = next.bindings
 	for _, a := range w.agents {
 		if !a.removed {
 			s.moveNames(a)
@@ -152,6 +153,7 @@ func (s *swap) moveLevels(a *Agent) {
 	}
 	if changed && a.status == Error {
 		a.status, a.err = Running, nil
+		a.announce()
 		for i := range a.levels {
 			a.levels[i].status = a.levels[i].status.as(Error, Running)
 		}

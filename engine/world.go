@@ -28,6 +28,9 @@ type World struct {
 	busy    bool
 	pending []change
 	next    *World // has the program and the bindings of a swap that is waiting
+
+	bindings *Bindings // all that was bound, used or not
+	onChange func(*Agent)
 }
 
 // NewWorld makes an empty world. If the program uses actions or conditions that
@@ -47,13 +50,16 @@ func NewWorld(p *Program, b *Bindings, seed int64) (*World, error) {
 	if err != nil {
 		return nil, err
 	}
-	w := &World{program: p, actions: actions, conditions: conditions, nextRNG: seeded(seed)}
+	w := &World{program: p, actions: actions, conditions: conditions, nextRNG: seeded(seed), bindings: b.clone()}
 	w.runner.world = w
 	return w, nil
 }
 
 // Program returns the program that the world runs.
 func (w *World) Program() *Program { return w.program }
+
+// Bindings returns a copy of the bindings that the world runs with, for a [World.Swap] that keeps them.
+func (w *World) Bindings() *Bindings { return w.bindings.clone() }
 
 // Ticks returns the number of ticks done, which is the number of the one in progress.
 func (w *World) Ticks() int64 { return w.ticks }
