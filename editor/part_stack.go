@@ -18,9 +18,11 @@ func (e *Editor) stackPart() part {
 			stack.Redraw()
 		}
 		e.inspector.Update()
+		e.player.BreakpointsChanged()
 		e.refreshCommands()
 	})
 	e.head.StopsAt, e.canvas.Breakpoint, e.inspector.More = stops.StopsAt, stops.Words, stops.Properties
+	e.head.Breakpoints = stops.ForGame
 	e.ws.Listen(workspace.ProjectOpened, func(workspace.Event) { stops.Clear() })
 
 	following := false

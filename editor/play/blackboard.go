@@ -89,6 +89,8 @@ func (b *blackboard) set(key, typed string) bool {
 func (b *blackboard) show() {
 	p, f, values := b.player, b.player.head.Frame(), b.player.standing.Blackboard
 	switch {
+	case f == nil && p.game != nil:
+		b.caption.SetText("The game has sent no tick of this agent yet.")
 	case f == nil && !p.steerable():
 		b.caption.SetText("Open a tree to see what its agent remembers.")
 	case f == nil:
@@ -105,10 +107,10 @@ func (b *blackboard) show() {
 		b.rebuild(keys)
 	}
 	for key, row := range b.rows {
-		row.value.show(preview.Spell(values[key]), p.steerable())
-		enable(row.remove, p.steerable())
+		row.value.show(preview.Spell(values[key]), p.takesInputs())
+		enable(row.remove, p.takesInputs())
 	}
-	kit.ShowIf(b.adder, p.steerable())
+	kit.ShowIf(b.adder, p.takesInputs())
 }
 
 // partWay undoes the writes that come after an event.

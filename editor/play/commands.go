@@ -18,6 +18,8 @@ const (
 	stopID    = "preview.stop"
 	seedID    = "preview.seed"
 	saveID    = "preview.save"
+	fasterID  = "preview.faster"
+	slowerID  = "preview.slower"
 )
 
 // state is all that the commands show.
@@ -25,9 +27,13 @@ type state struct {
 	canPlay, pauses, canStep, canGoBack, canStop bool
 	canSteer, canSave, hasInputs, hasLater       bool
 	speed                                        float64
+	game                                         gameState
 }
 
 func (p *Player) state() state {
+	if p.game != nil {
+		return p.game.state()
+	}
 	next := p.next()
 	same := p.open && next == p.plan.subject
 	canPlay := next != subject{}
@@ -50,21 +56,27 @@ func (p *Player) Commands() command.List {
 		{ID: nodeID, Title: "Step one node", Submenu: steps, Key: command.Plain(fyne.KeyF7), Enabled: canStep, Run: p.stepNode},
 		{ID: "preview.node-back", Title: "Back one node", Submenu: steps, Key: command.Ctrl(fyne.KeyF7),
 			Enabled: func() bool { return p.run != nil }, Run: p.stepNodeBack},
-		{ID: "preview.faster", Title: "Play faster", Submenu: speed, Key: command.Plain(fyne.KeyF8),
+		{ID: fasterID, Title: "Play faster", Submenu: speed, Key: command.Plain(fyne.KeyF8),
 			Enabled: func() bool { return p.speed < slices.Max(speeds()) }, Run: func() { p.shiftSpeed(1) }},
-		{ID: "preview.slower", Title: "Play slower", Submenu: speed, Key: command.Ctrl(fyne.KeyF8),
+		{ID: slowerID, Title: "Play slower", Submenu: speed, Key: command.Ctrl(fyne.KeyF8),
 			Enabled: func() bool { return p.speed > slices.Min(speeds()) }, Run: func() { p.shiftSpeed(-1) }},
 		{ID: restartID, Title: "Restart", Key: command.Ctrl(fyne.KeyR), Enabled: canPlay, Run: p.restart},
 		{ID: stopID, Title: "Stop", Key: command.Ctrl(fyne.KeyF5), Enabled: func() bool { return p.open }, Run: p.stop},
 		{ID: seedID, Title: "Seed…", Enabled: p.steerable, Run: p.askForSeed},
 		{ID: "preview.forget-later", Title: "Forget changes after this tick", Submenu: changes,
 			Enabled: func() bool { return p.state().hasLater }, Run: func() { p.change(p.setup().without(p.isLater)) }},
-		{ID: "preview.forget", Title: "Forget all changes to the run", Submenu: changes,
+		{ID: releaseID, Title: "Forget all changes to the run", Submenu: changes,
 			Enabled: func() bool { return p.state().hasInputs }, Run: func() { p.change(setup{}) }},
 		{ID: saveID, Title: "Save as scenario…", Enabled: func() bool { return p.state().canSave }, Run: func() { p.SaveAsScenario(nil) }},
 	}
 	for i := range list {
 		list[i].Menu, list[i].Section = "Preview", "transport"
 	}
+	if p.game != nil {
+		p.game.takeOver(list)
+	}
 	return list
 }
+
+// runner returns the means to run a command as it will be when asked for.
+func (p *Player) runner(id string) func() { return func() { p.Commands().ByID(id).Try() } }

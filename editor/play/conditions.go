@@ -29,17 +29,31 @@ func newConditions(p *Player, layer *kit.Layer) *conditions {
 		player: p, rows: container.New(layout.NewCustomPaddedVBoxLayout(3)),
 		none: kit.NewParagraph("", kit.Muted()),
 	}
-	c.whose = newPicker(layer, 130, func() []*fyne.MenuItem {
+	c.whose = newWhosePicker(p, layer, "Change every agent")
+	c.content = kit.Section("Conditions", container.NewVScroll(kit.Inset(container.NewVBox(c.none, c.rows))), c.whose)
+	return c
+}
+
+// newWhosePicker chooses between the agent shown and everyone.
+func newWhosePicker(p *Player, layer *kit.Layer, everyone string) *picker {
+	return newPicker(layer, 130, func() []*fyne.MenuItem {
 		item := func(label string, all bool) *fyne.MenuItem {
 			return &fyne.MenuItem{Label: label, Checked: all == p.forAll, Action: func() {
 				p.forAll = all
 				p.show()
 			}}
 		}
-		return []*fyne.MenuItem{item("Change the agent shown", false), item("Change every agent", true)}
+		return []*fyne.MenuItem{item("Change the agent shown", false), item(everyone, true)}
 	})
-	c.content = kit.Section("Conditions", container.NewVScroll(kit.Inset(container.NewVBox(c.none, c.rows))), c.whose)
-	return c
+}
+
+func (c *conditions) addTargets(targets map[string]fyne.Position) {
+	for _, s := range c.switches {
+		targets["toggle:"+s.toggle.String()] = centre(s)
+	}
+	for _, s := range c.sliders {
+		targets["slider:"+s.gauge.Key] = centre(s)
+	}
 }
 
 func (c *conditions) show() {
@@ -62,12 +76,17 @@ func (c *conditions) show() {
 	switch {
 	case p.watching():
 		c.none.SetText("A recording cannot be changed. The timeline shows its conditions.")
+	case p.plan.inArena():
+		c.none.SetText("The arena plays the conditions. The timeline shows what they gave.")
 	case !p.steerable():
 		c.none.SetText("Open a tree to switch its conditions.")
 	default:
 		c.none.SetText("Each condition that the trees test gets a switch here.")
 	}
-	setVisible(c.none, len(c.rows.Objects) == 0)
+	if explains := len(c.rows.Objects) == 0 || p.plan.inArena(); explains != c.none.Visible() {
+		setVisible(c.none, explains)
+		c.content.Refresh()
+	}
 }
 
 func (c *conditions) rebuild(toggles []preview.Toggle, gauges []preview.Gauge) {

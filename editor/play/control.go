@@ -77,13 +77,16 @@ func (p *Player) choose(s subject, play bool) {
 }
 
 func (p *Player) openBaseTree() {
-	if stack := p.stackOf(p.agent); len(stack) > 0 && !p.watching() && p.ws.Project().Tree(stack[0]) != nil {
+	if stack := p.stackOf(p.agent); len(stack) > 0 && (!p.watching() || p.game != nil) && p.ws.Project().Tree(stack[0]) != nil {
 		p.ws.Open(p.ws.Project().Tree(stack[0]).Path)
 	}
 }
 
 // cast returns the agents that can be shown.
 func (p *Player) cast() (agents []history.Agent) {
+	if p.game != nil {
+		return p.game.cast()
+	}
 	if p.watching() {
 		return p.run.history.Agents()
 	}
@@ -182,6 +185,10 @@ func (p *Player) sayErrors() {
 
 // close leaves the controls of free play as they stand. Inputs to a scenario keep their ticks, as its own do.
 func (p *Player) close() {
+	if p.game != nil {
+		p.game.leave()
+		p.game = nil
+	}
 	cancel(&p.stopLoading)
 	cancel(&p.stopTicking)
 	if p.plan.tree != "" {

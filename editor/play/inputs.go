@@ -99,7 +99,7 @@ func (s setup) over(p *model.Project, base *model.Scenario) *model.Scenario {
 
 func (in input) fits(p *model.Project, s *model.Scenario) bool {
 	length, ends := s.Ticks.AsNumber()
-	return (!ends || float64(in.tick) < length) &&
+	return (in.kind != playerControl || s.World == model.ArenaWorld) && (!ends || float64(in.tick) < length) &&
 		(in.agent == "" || slices.ContainsFunc(s.Agents, func(a model.Agent) bool { return a.Name == in.agent })) &&
 		(in.kind != presetControl || slices.ContainsFunc(p.Settings().Presets, func(preset model.Preset) bool { return preset.Name == in.changes.Preset })) &&
 		!slices.ContainsFunc(in.changes.Stack, func(name string) bool { return p.Tree(name) == nil }) &&
@@ -119,7 +119,7 @@ func exposedBy(p *model.Project, trees []*model.Tree) map[string]bool {
 // moments joins the inputs of one tick and agent, as a person would write them.
 func moments(inputs []input) (list []model.Moment) {
 	for i, in := range inputs {
-		if i == 0 || inputs[i-1].tick != in.tick || inputs[i-1].agent != in.agent || in.restacks() {
+		if i == 0 || inputs[i-1].tick != in.tick || inputs[i-1].agent != in.agent || in.restacks() || in.kind == playerControl {
 			list = append(list, in.moment())
 			continue
 		}

@@ -40,6 +40,9 @@ func newPlan(ws *workspace.Workspace, s subject, given setup) *plan {
 	pl.script = given.over(p, pl.base)
 	pl.trees, pl.toggles, pl.gauges = preview.Trees(p, pl.script), preview.Toggles(p, pl.script), preview.Gauges(p, pl.script)
 	pl.actions, pl.exposed = actionsIn(p, pl.trees), exposedBy(p, pl.trees)
+	if pl.inArena() {
+		pl.actions, pl.toggles = nil, slices.DeleteFunc(pl.toggles, func(t preview.Toggle) bool { return !t.Flag })
+	}
 	if s.tree != "" {
 		files = append(files, s.tree)
 	}
@@ -69,6 +72,9 @@ func actionsIn(p *model.Project, trees []*model.Tree) (names []string) {
 	}
 	return names
 }
+
+// inArena reports whether the arena answers the conditions and plays the actions.
+func (pl *plan) inArena() bool { return pl.script != nil && pl.script.World == model.ArenaWorld }
 
 func (pl *plan) plays(file string) bool {
 	return slices.ContainsFunc(pl.trees, func(t *model.Tree) bool { return t.Path == file })
@@ -154,8 +160,10 @@ func (p *Player) adopt(s subject) {
 // follow keeps up with the workspace.
 func (p *Player) follow(e workspace.Event) {
 	if e&workspace.ProjectOpened != 0 {
-		p.close()
-		p.plan, p.chosen, p.setups = &plan{}, false, map[string]setup{}
+		if p.setups = map[string]setup{}; p.game == nil { // A game goes on, whichever project is open.
+			p.close()
+			p.plan, p.chosen = &plan{}, false
+		}
 	}
 	if e&workspace.ProjectChanged != 0 && (p.open || p.chosen) && !p.watching() {
 		if p.edited() && e&workspace.ViewChanged == 0 {
@@ -212,6 +220,9 @@ func (p *Player) stackOf(agent int) []string {
 		if f := p.run.history.At(agent, p.ticks-1); f != nil {
 			return preview.StackOf(f)
 		}
+	}
+	if p.game != nil {
+		return p.game.stackOf(agent)
 	}
 	return p.plan.stack(agent)
 }

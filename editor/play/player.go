@@ -1,5 +1,5 @@
 // Package play is the editor's preview: the transport, and the controls with which the designer stands in for
-// the game. A run is a scenario and the inputs given during it, so it can always be played again. The player
+// the game. It also shows a connected game; see debug.go. A run is a scenario and the inputs given during it, so it can always be played again. The player
 // moves the playhead, and what the views show comes from the frames alone.
 package play
 
@@ -13,6 +13,7 @@ import (
 	"hebt/editor/playhead"
 	"hebt/editor/timeline"
 	"hebt/editor/workspace"
+	"hebt/link/wire"
 	"hebt/preview"
 )
 
@@ -45,12 +46,18 @@ type Player struct {
 	stopTicking   context.CancelFunc
 	announced     state
 
+	game     *debugger // nil unless a game is shown
+	rate     float64   // of its updates, a second
+	requests requests
+
 	transport  *transport
 	options    *options
 	conditions *conditions
 	timeline   *previewTab
 	blackboard *blackboard
 	standIns   *standIns
+	gamePanels *gamePanels
+	faces      faces
 }
 
 // New makes a player that ticks in real time.
@@ -61,6 +68,7 @@ func New(ws *workspace.Workspace, layer *kit.Layer, head *playhead.Playhead) *Pl
 // NewWithClock makes a player that takes its time from a clock.
 func NewWithClock(ws *workspace.Workspace, layer *kit.Layer, head *playhead.Playhead, clock Clock) *Player {
 	p := &Player{ws: ws, head: head, clock: clock, event: playhead.WholeTick, speed: 1, plan: &plan{}, setups: map[string]setup{}}
+	p.rate, p.requests.clock, p.faces, p.gamePanels = wire.DefaultRate, clock, newFaces(), newGamePanels(p, layer)
 	p.transport, p.options, p.conditions = newTransport(p, layer), newOptions(p, layer), newConditions(p, layer)
 	p.timeline, p.blackboard, p.standIns = newPreviewTab(p, layer), newBlackboard(p, layer), newStandIns(p)
 	ws.Listen(workspace.ProjectOpened|workspace.ProjectChanged|workspace.ViewChanged, p.follow)
@@ -72,10 +80,10 @@ func NewWithClock(ws *workspace.Workspace, layer *kit.Layer, head *playhead.Play
 func (p *Player) Transport() fyne.CanvasObject { return p.transport.content }
 
 // Options returns the row of the speed, the seed and Save as scenario.
-func (p *Player) Options() fyne.CanvasObject { return p.options.content }
+func (p *Player) Options() fyne.CanvasObject { return p.faces.options }
 
 // Conditions returns the panel of switches and sliders, with its heading.
-func (p *Player) Conditions() fyne.CanvasObject { return p.conditions.content }
+func (p *Player) Conditions() fyne.CanvasObject { return p.faces.conditions }
 
 // Timeline returns the panel that shows the run over time, or why there is none.
 func (p *Player) Timeline() fyne.CanvasObject { return p.timeline.content }
@@ -87,14 +95,17 @@ func (p *Player) TimelineView() *timeline.View { return p.timeline.view }
 func (p *Player) Blackboard() fyne.CanvasObject { return p.blackboard.content }
 
 // StandIns returns the panel that says how each action is played.
-func (p *Player) StandIns() fyne.CanvasObject { return p.standIns.content }
+func (p *Player) StandIns() fyne.CanvasObject { return p.faces.standIns }
 
 func (p *Player) position() playhead.Position {
 	if p.run == nil {
 		return playhead.Position{}
 	}
-	return playhead.Position{History: p.run.history, Agent: p.agent, Tick: min(p.ticks, p.run.ticks()) - 1, Event: p.event,
-		Length: p.run.length(), Playing: p.playing}
+	at := playhead.Position{History: p.run.history, Agent: p.agent, Tick: min(p.ticks, p.run.ticks()) - 1, Event: p.event, Playing: p.playing}
+	if p.game == nil {
+		at.Length = p.run.length()
+	}
+	return at
 }
 
 // show brings every view up to date.
@@ -108,11 +119,17 @@ func (p *Player) show() {
 	}
 	p.head.Move(p, at)
 	p.transport.show(now)
-	p.options.show(now)
-	p.conditions.show()
 	p.timeline.show()
 	p.blackboard.show()
-	p.standIns.show()
+	if g := p.gamePanels; p.game != nil {
+		g.show(p.game)
+		p.faces.turnTo(g.options, g.conditions.content, g.actions.content)
+	} else {
+		p.options.show(now)
+		p.conditions.show()
+		p.standIns.show()
+		p.faces.turnTo(p.options.content, p.conditions.content, p.standIns.content)
+	}
 	if now != p.announced {
 		if p.announced = now; p.OnStateChanged != nil {
 			p.OnStateChanged()
@@ -123,6 +140,8 @@ func (p *Player) show() {
 // Status is what the player is showing.
 type Status struct {
 	Playing bool
+	// Game is "live", "held", "past", "silent" or "lost" while a game is debugged.
+	Game string
 	// Tick is the one shown, or -1 if there is no run to show.
 	Tick int64
 	// The rest is of the shown agent. Result is "running" until it has ended.
@@ -135,7 +154,7 @@ type Status struct {
 
 // Status returns what the player is showing.
 func (p *Player) Status() Status {
-	status := Status{Playing: p.playing, Tick: -1}
+	status := Status{Playing: p.playing, Game: string(p.state().game.footing), Tick: -1}
 	if at, f := p.head.Position(), p.head.Frame(); f != nil {
 		status.Tick, status.Agent, status.Stack, status.Result = at.Tick, f.Name, preview.StackOf(f), f.Status.String()
 		for f := range at.History.Frames(at.Agent, 0, at.Tick) {
@@ -148,6 +167,7 @@ func (p *Player) Status() Status {
 // Targets returns where in the window to click: "play", "step", "step-node", "back", "restart", "stop", "seed",
 // "save-scenario", the menus "subject", "stack", "speed" and "whose", each "slider:KEY", and for each switch
 // "toggle:" and its label, such as "toggle:HealthBelow(33)" or "toggle:flag ALARM". It has the timeline's too.
+// A game has "rate", "live" and "release", and such as "force:Alive:false", "force:Reload:success" and "force:Alive:game".
 func (p *Player) Targets() map[string]fyne.Position {
 	t, o := p.transport, p.options
 	targets := map[string]fyne.Position{
@@ -155,11 +175,10 @@ func (p *Player) Targets() map[string]fyne.Position {
 		"restart": centre(t.restart), "stop": centre(t.stop), "subject": centre(t.subject), "stack": centre(t.stack),
 		"speed": centre(o.speed), "seed": centre(o.seed), "save-scenario": centre(o.save), "whose": centre(p.conditions.whose),
 	}
-	for _, s := range p.conditions.switches {
-		targets["toggle:"+s.toggle.String()] = centre(s)
-	}
-	for _, s := range p.conditions.sliders {
-		targets["slider:"+s.gauge.Key] = centre(s)
+	if p.game != nil {
+		p.gamePanels.addTargets(targets)
+	} else {
+		p.conditions.addTargets(targets)
 	}
 	if p.run != nil {
 		maps.Copy(targets, p.timeline.view.Targets())

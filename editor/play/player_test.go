@@ -82,11 +82,11 @@ func TestPauseStepRestartAndStop(t *testing.T) {
 	r.OnStateChanged = func() { changes++ }
 	r.click("play")
 	r.time.beat(3)
-	if tickers := live(r.time.tickers); len(tickers) != 1 || tickers[0].period != time.Second/10 || changes != 2 {
+	if tickers := running(r.time.tickers); len(tickers) != 1 || tickers[0].period != time.Second/10 || changes != 2 {
 		t.Fatalf("the tickers are %v, after %d changes of state", tickers, changes)
 	}
 	r.click("play", "toggle:LowHealth", "step")
-	if len(live(r.time.tickers)) != 0 {
+	if len(running(r.time.tickers)) != 0 {
 		t.Error("a ticker runs while paused")
 	}
 	r.is("paused 4 sentry timid")
@@ -151,7 +151,7 @@ func TestWhatIsPlayedFollowsTheTabs(t *testing.T) {
 
 	r.ws.Load(r.ws.Saved())
 	r.is("paused -1")
-	if len(live(r.time.tickers)) != 0 {
+	if len(running(r.time.tickers)) != 0 {
 		t.Error("a ticker outlived its project")
 	}
 }
@@ -221,7 +221,7 @@ func TestAnEditReplaysToTheSameTick(t *testing.T) {
 	r.edit("sentry", "HIDE", func(n *model.Node) { n.Type = "StopMoving" })
 	r.time.beat(1)
 	r.reads(r.Timeline(), "Playing again up to tick 6")
-	if jobs := live(r.time.jobs); len(jobs) != 1 {
+	if jobs := running(r.time.jobs); len(jobs) != 1 {
 		t.Fatalf("%d replays are under way, want the last alone", len(jobs))
 	}
 	r.click("toggle:LowHealth")
@@ -244,7 +244,7 @@ func TestErrorsHoldTheRunAndLeadToTheirNodes(t *testing.T) {
 	r.edit("sentry", "HIDE", func(n *model.Node) { n.Type = "Vanish" })
 	r.time.finishJobs()
 	r.reads(r.Timeline(), "The run waits at tick 4", "Vanish")
-	if r.ws.Run() != nil || len(live(r.time.tickers)) != 0 {
+	if r.ws.Run() != nil || len(running(r.time.tickers)) != 0 {
 		t.Error("a tree with errors runs on")
 	}
 	r.clickText(r.timeline.list, "sentry")

@@ -105,12 +105,16 @@ func (t *previewTab) note() string {
 		step, _ := slices.BinarySearch(stops, p.event)
 		words = append(words, fmt.Sprintf("%d/%d in %s: %s.", step+1, len(stops), preview.NodeOf(p.run.history.Tables(), f.Events[p.event]).Tree,
 			eventWords(p.ws.Project().Catalog(), p.run.history.Tables(), f, f.Events[p.event])))
+	case p.game != nil:
 	case p.finished() && p.plan.scenario != "":
 		words = append(words, "The scenario is over. Play (F5) runs it again.")
 	case p.finished():
 		words = append(words, "Play (F5) runs it again.")
 	case !p.playing:
 		words = append(words, "Paused.")
+	}
+	if p.game != nil {
+		return p.game.note(strings.Join(words, " "))
 	}
 	for _, note := range p.run.notes {
 		words = append(words, note+".")

@@ -45,20 +45,20 @@ func (c *handClock) Aside(ctx context.Context, work, done func()) {
 	}})
 }
 
-func live(timers []timer) []timer {
+func running(timers []timer) []timer {
 	return slices.DeleteFunc(slices.Clone(timers), func(t timer) bool { return t.ctx.Err() != nil })
 }
 
 func (c *handClock) beat(times int) {
 	for range times {
-		for _, t := range live(c.tickers) {
+		for _, t := range running(c.tickers) {
 			t.call()
 		}
 	}
 }
 
 func (c *handClock) finishJobs() {
-	for _, job := range live(c.jobs) {
+	for _, job := range running(c.jobs) {
 		job.call()
 	}
 }

@@ -44,6 +44,8 @@ func (s *standIns) show() {
 	switch {
 	case p.watching():
 		s.caption.SetText("A recording cannot be changed.")
+	case p.plan.inArena():
+		s.caption.SetText("The arena plays the actions, so they have no stand-ins.")
 	case len(all) == 0:
 		s.caption.SetText("Each action of the trees that are played gets a stand-in here.")
 	default:

@@ -13,6 +13,9 @@ import (
 // steerable reports whether there is something played, or to be played, that takes inputs.
 func (p *Player) steerable() bool { return p.plan.script != nil }
 
+// takesInputs reports whether hints and the blackboard can be changed, in the preview or in a game.
+func (p *Player) takesInputs() bool { return p.steerable() || p.game != nil && p.game.takesInputs() }
+
 func (p *Player) setup() setup { return p.setups[p.plan.scenario] }
 
 // inputTick is the tick that an input comes before: the one shown, so that its effect is seen at once, or
@@ -34,6 +37,9 @@ func (p *Player) switchedAgent() string {
 
 // set gives an input at the playhead.
 func (p *Player) set(c control, changes model.Changes) {
+	if p.game != nil {
+		p.game.give(c, changes)
+	}
 	if !p.steerable() {
 		return
 	}
@@ -45,6 +51,8 @@ func (p *Player) set(c control, changes model.Changes) {
 	in := input{c, p.inputTick(), p.switchedAgent(), changes}
 	if in.restacks() {
 		in.agent = p.plan.agents()[p.agent].Name
+	} else if in.kind == playerControl {
+		in.agent = ""
 	}
 	next := p.setup().with(in)
 	if r := p.run; r == nil || p.stopLoading != nil || in.restacks() || in.tick < r.ticks() || r.sim.Schedule(in.moment()) != nil {
@@ -82,7 +90,7 @@ func (p *Player) setKey(key string, value nodelib.Value) {
 
 // HintSwitch tells how the game gives a hint at the playhead, whether the run has such a hint, and whether it can be switched.
 func (p *Player) HintSwitch(name string) (state engine.HintState, shown, enabled bool) {
-	return p.standing.Hints[name], p.plan.exposed[name] || p.watching(), p.steerable()
+	return p.standing.Hints[name], p.plan.exposed[name] || p.watching(), p.takesInputs()
 }
 
 // SetHint gives a hint as the game would, from the playhead on.
@@ -125,6 +133,8 @@ func (p *Player) isLater(in input) bool { return in.tick >= max(p.ticks, 1) }
 // standingNow tells how the controls stand at the playhead, with the inputs that no frame shows yet.
 func (p *Player) standingNow(f *engine.Frame) *preview.Standing {
 	switch {
+	case p.game != nil:
+		return p.game.standingIn(f)
 	case p.agent >= len(p.plan.agents()):
 		return preview.StandingIn(p.ws.Project(), f)
 	case f == nil:

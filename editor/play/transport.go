@@ -16,7 +16,7 @@ import (
 	"hebt/preview"
 )
 
-const freePlay = "Free play"
+const freePlay, subjectWidth = "Free play", 96
 
 // transport is the pill in the toolbar.
 type transport struct {
@@ -30,14 +30,14 @@ type transport struct {
 func newTransport(p *Player, layer *kit.Layer) *transport {
 	commands := p.Commands()
 	button := func(icon, id string) *kit.IconButton {
-		return kit.NewIconButton(layer, icon, commands.ByID(id).Tooltip(), commands.ByID(id).Try)
+		return kit.NewIconButton(layer, icon, commands.ByID(id).Tooltip(), p.runner(id))
 	}
 	t := &transport{
 		player: p, restart: button("restart", restartID), play: button("play", playID),
 		back: button("step_back", backID), node: button("step_node", nodeID),
 		step: button("step", stepID), stop: button("stop", stopID), time: kit.NewText("", kit.Aligned(fyne.TextAlignCenter)),
 	}
-	t.subject, t.stack = newPicker(layer, 96, t.subjects), newPicker(layer, 184, t.stacks)
+	t.subject, t.stack = newPicker(layer, subjectWidth, t.subjects), newPicker(layer, 184, t.stacks)
 	row := container.New(layout.NewCustomPaddedHBoxLayout(0), t.restart, t.back, t.play, t.step, t.node, t.stop, t.subject, t.stack,
 		container.NewGridWrap(fyne.NewSize(122, t.play.MinSize().Height), t.time))
 	t.content = container.NewStack(newGround(), container.New(layout.NewCustomPaddedLayout(2, 2, 6, 6), row))
@@ -49,6 +49,18 @@ func (t *transport) show(s state) {
 	for button, enabled := range map[*kit.IconButton]bool{t.restart: s.canPlay, t.back: s.canGoBack, t.play: s.canPlay,
 		t.step: s.canStep, t.node: s.canStep, t.stop: s.canStop} {
 		enable(button, enabled)
+	}
+	if debugging := p.game != nil; debugging == t.restart.Visible() {
+		// A game cannot be restarted, and its name needs that button's room.
+		if t.restart.Hidden, t.subject.width = debugging, subjectWidth; debugging {
+			t.subject.width += t.restart.MinSize().Width
+		}
+		t.subject.label.SetColour(look.ColourText)
+		t.content.Refresh()
+	}
+	if p.game != nil {
+		p.game.showIn(t, s)
+		return
 	}
 	icon, title := "play", "Play"
 	if s.pauses {
@@ -125,6 +137,9 @@ func (t *transport) item(label string, s subject) *fyne.MenuItem {
 
 func (t *transport) subjects() []*fyne.MenuItem {
 	p := t.player
+	if p.game != nil {
+		return p.game.menu()
+	}
 	free := subject{tree: p.plan.tree}
 	if free.tree == "" && p.ws.Tree() != nil {
 		free.tree = p.ws.Tree().Path

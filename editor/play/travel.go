@@ -35,6 +35,10 @@ func (p *Player) GoTo(tick int64) {
 
 // setPlaying runs the ticker only while there is a run to tick.
 func (p *Player) setPlaying(playing bool) {
+	if p.game != nil { // The playhead stops, and the game does not.
+		p.playing, p.game.following = false, false
+		return
+	}
 	cancel(&p.stopTicking)
 	if playing {
 		p.event, p.stoppedFor = playhead.WholeTick, ""
@@ -138,13 +142,18 @@ func (p *Player) stepNode() {
 		p.advance()
 	}
 	if p.ready() {
-		stops, from := p.stops(), p.event
-		p.event, p.stoppedFor = playhead.WholeTick, ""
-		if i := slices.IndexFunc(stops, func(event int) bool { return event > from }); i >= 0 {
-			p.event = stops[i]
-		}
+		p.nextNode()
 	}
 	p.show()
+}
+
+// nextNode stays within the shown tick.
+func (p *Player) nextNode() {
+	stops, from := p.stops(), p.event
+	p.event, p.stoppedFor = playhead.WholeTick, ""
+	if i := slices.IndexFunc(stops, func(event int) bool { return event > from }); i >= 0 {
+		p.event = stops[i]
+	}
 }
 
 func (p *Player) stepNodeBack() {

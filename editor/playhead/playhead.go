@@ -4,6 +4,7 @@ package playhead
 
 import (
 	"hebt/engine"
+	"hebt/link/wire"
 	"hebt/model"
 	"hebt/preview/history"
 )
@@ -39,6 +40,8 @@ type Source interface {
 type Playhead struct {
 	// StopsAt, if set, is asked about each frame that plays, and may pause the run at one of its events.
 	StopsAt func(tables []*engine.Table, f *engine.Frame) (event int, why string, stop bool)
+	// Breakpoints, if set, gives the same places for a game, which must find them itself.
+	Breakpoints func() []wire.Breakpoint
 
 	position  Position
 	frame     *engine.Frame

@@ -119,7 +119,14 @@ func (c *chart) cover(from, to int64) {
 	if to = min(to+reach, c.history.Latest()); to < c.next {
 		return
 	}
+	if tables := c.history.Tables(); len(tables) != len(c.tables) { // A game has been sent a tree.
+		c.tables, c.colours = tables, actionColours(tables)
+	}
+	gaps := c.history.Gaps(c.agent)
 	for f := range c.history.Frames(c.agent, c.next, to) {
+		if ahead := gapsFrom(gaps, c.next); len(ahead) > 0 && ahead[0].From < f.Tick {
+			c.breakOff()
+		}
 		c.add(f)
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"hebt/editor/kit"
+	"hebt/preview/history"
 )
 
 // The measures of the plot, in points.
@@ -57,6 +58,8 @@ type plot struct {
 	zoom    float32 // points a tick, or 0 until the designer zooms
 	down    float32 // how far the rows are scrolled
 	follow  bool    // the playhead is to be brought into view
+	usual   float32 // points a tick until then
+	gaps    []history.Gap
 	parting int64
 	marked  *span
 	drag    drag
@@ -64,7 +67,7 @@ type plot struct {
 }
 
 func newPlot(layer *kit.Layer, chart func(from, to int64) []*row, onSeek func(int64)) *plot {
-	p := &plot{layer: layer, chart: chart, onSeek: onSeek, parting: noTick, scale: scale{left: narrowTitles, perTick: usualTick}}
+	p := &plot{layer: layer, chart: chart, onSeek: onSeek, parting: noTick, usual: usualTick, scale: scale{left: narrowTitles, perTick: usualTick}}
 	p.ExtendBaseWidget(p)
 	return p
 }
@@ -118,7 +121,7 @@ func (p *plot) placeTicks() {
 	s := &p.scale
 	s.right, s.perTick = max(p.Size().Width-kit.Margin, s.left+1), p.zoom
 	if p.zoom == 0 {
-		s.perTick = usualTick
+		s.perTick = p.usual
 		if fit := (s.right - s.left) / float32(p.end()); p.length > 0 && fit >= narrowFit {
 			s.perTick = min(fit, wideFit)
 		}

@@ -139,6 +139,8 @@ func (p *plot) wordsAt(at fyne.Position) string {
 	case r == nil:
 	case at.X < p.scale.left:
 		return r.title
+	case gapWords(p.gaps, tick) != "":
+		return gapWords(p.gaps, tick)
 	case b != nil && b.action != "":
 		return b.words()
 	case b != nil:

@@ -63,6 +63,7 @@ func (r *plotRenderer) Refresh() {
 			r.drawRow(row, top, p.rowHeight()-rowGap)
 		}
 	}
+	r.drawGaps()
 	r.drawRuler()
 	r.drawMarks()
 	r.drawScrollBars()
@@ -75,7 +76,7 @@ func (r *plotRenderer) drawRuler() {
 	r.box(0, 0, p.Size().Width, rulerHeight, r.colours.Panel, 0)
 	title := "tick"
 	if p.oldest > 0 && s.from <= float64(p.oldest) {
-		title = "older ticks gone"
+		title = "first tick kept"
 	}
 	r.text(title, kit.Margin, 0, s.left-kit.Margin, rulerHeight-2, look.ColourMuted)
 	every := int64(1)
@@ -141,6 +142,13 @@ func (r *plotRenderer) drawScrollBars() {
 	r.box(0, top, p.Size().Width, overviewHeight, r.colours.Panel, 0)
 	r.box(s.left, top+3, width, 4, r.colours.Canvas, 2)
 	r.box(x(s.from), top+3, max(x(s.from+s.ticks())-x(s.from), 6), 4, r.colours.Link, 2)
+	drawnTo := float32(0)
+	for _, g := range gapsFrom(p.gaps, p.oldest) {
+		if left, right := x(float64(max(g.From, p.oldest))), x(float64(g.To)+1); right > drawnTo {
+			drawnTo = max(right, left+2)
+			r.box(left, top+2, drawnTo-left, 6, r.colours.Warning, 0)
+		}
+	}
 	r.box(x(float64(p.tick)), top+1, 2, overviewHeight-1, r.colours.Running, 0)
 }
 

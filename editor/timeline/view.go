@@ -3,6 +3,7 @@
 package timeline
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -44,6 +45,7 @@ type View struct {
 	chart, former *chart // the former is that of the last run, whose rows the next takes over
 	agent         string
 	note          string
+	paced         bool // the width of a tick has been chosen for this chart
 }
 
 // New returns a timeline that follows a playhead.
@@ -111,7 +113,7 @@ func (v *View) rows(from, to int64) []*row {
 func (v *View) show() {
 	at := v.head.Position()
 	if at.History == nil {
-		v.chart, v.plot.marked = nil, nil
+		v.chart, v.plot.marked, v.plot.gaps = nil, nil, nil
 		v.plot.show(extent{latest: noTick})
 		v.showFooter()
 		return
@@ -119,12 +121,26 @@ func (v *View) show() {
 	if v.chart == nil || v.chart.history != at.History || v.chart.agent != at.Agent {
 		v.turnTo(at)
 	}
+	if f := v.head.Frame(); f != nil && f.Tick > 0 && !v.paced {
+		v.plot.usual, v.paced = tickWidth(float64(f.Time)/1e6/float64(f.Tick)), true
+	}
+	v.plot.gaps = at.History.Gaps(at.Agent)
 	v.plot.show(extent{at.History.Oldest(), at.History.Latest(), at.Tick, at.Length, at.Playing})
 	v.showFooter()
 }
 
+// tickWidth narrows the short ticks of a game, so that some seconds are in view.
+func tickWidth(seconds float64) float32 {
+	const short, pointsASecond = 0.04, 120
+	if seconds <= 0 || seconds > short {
+		return usualTick
+	}
+	return max(float32(seconds*pointsASecond), narrowestTick)
+}
+
 func (v *View) turnTo(at playhead.Position) {
 	name := v.agent
+	v.plot.usual, v.paced = usualTick, false
 	for _, a := range at.History.Agents() {
 		if a.ID == at.Agent {
 			name = a.Name
@@ -150,10 +166,10 @@ func (v *View) remark() string {
 func (v *View) showFooter() {
 	words, colour := []string{v.note}, look.ColourMuted
 	if v.chart != nil {
+		words = append(words, cmp.Or(gapWords(v.plot.gaps, v.plot.tick), missingWords(gapsFrom(v.plot.gaps, v.plot.oldest))), v.remark())
 		if v.plot.oldest > 0 {
-			words = append(words, fmt.Sprintf("Ticks before %d are no longer kept.", v.plot.oldest))
+			words = append(words, fmt.Sprintf("Ticks before %d are not kept.", v.plot.oldest))
 		}
-		words = append(words, v.remark())
 	}
 	if f := v.head.Frame(); f != nil && f.Status == engine.Error {
 		colour = look.ColourError

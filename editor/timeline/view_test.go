@@ -174,7 +174,7 @@ func TestALongRunIsChartedOnlyNearTheView(t *testing.T) {
 func TestSaysThatTheOldestTicksHaveGone(t *testing.T) {
 	r := newRig(t).play(3000, 3000, 1)
 	r.GoTo(r.head.Position().History.Oldest())
-	r.WantWords("are no longer kept.", "older ticks gone")
+	r.WantWords("are not kept.", "first tick kept")
 }
 
 func TestFramesThatMakeNoSenseAreDrawn(t *testing.T) {
