@@ -31,6 +31,9 @@ func (e *Editor) recordingPart() part {
 	// Under the banner no other run may pass for the recording, so Stop only goes back to its start.
 	e.head.Listen(func() {
 		if strayed() {
+			if e.player.IsDebugging() {
+				e.ws.Say("Close the recording to debug the game.")
+			}
 			e.options.Post(watch)
 		}
 	})
