@@ -51,6 +51,10 @@ type Guard struct {
 	Sees      bool // the player is in the view cone
 	LastKnown Vec  // where it believes the player to be, if it HasEnemy
 	Hiding    bool // crouched at the spot that FindCover chose
+	// CanShoot is set while it sees its enemy, within its gun's range.
+	CanShoot bool
+	// UnderAttack and InCover are the conditions of those names.
+	UnderAttack, InCover bool
 	// Action is the arena's action that it ran last, or "" if that was halted or the guard is dead.
 	Action string
 	Path   []Vec  // what is left of the path that it follows
