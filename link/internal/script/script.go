@@ -21,6 +21,14 @@ type Script struct {
 	Sends []string
 }
 
+const partMark = ", part "
+
+// Owner returns the name of the tree that one of [Script.Subtrees] was read with. Any other name stays as it is.
+func Owner(subtree string) string {
+	owner, _, _ := strings.Cut(subtree, partMark)
+	return owner
+}
+
 // opened is what a start call has begun.
 type opened struct {
 	node   *engine.Node
@@ -194,7 +202,7 @@ func (r *reader) startSubtree(c call) error {
 		return err
 	}
 	return r.hold("endNode", func(root *engine.Node) error {
-		name := fmt.Sprintf("%s, part %d", r.Tree.Name, len(r.Subtrees)+1)
+		name := fmt.Sprint(r.Tree.Name, partMark, len(r.Subtrees)+1)
 		r.Subtrees, use.With["tree"] = append(r.Subtrees, engine.Tree{Name: name, Params: params, Root: root}), engine.Text(name)
 		return r.attach(use, false)
 	})
