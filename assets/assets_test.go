@@ -20,7 +20,7 @@ const iconNames = `sequence selector random_selector reactive_sequence reactive_
 	file new open save undo redo export play pause step step_back restart stop plus minus close
 	search fit tidy trash edit copy up down triangle_up triangle_down chevron_right chevron_down
 	chevron_left error warning success failure halted running note modified agent key breakpoint
-	panel_left panel_right panel_bottom more fix`
+	panel_left panel_right panel_bottom more fix linked unlinked checked unchecked`
 
 type iconFile struct {
 	Path struct {

@@ -127,6 +127,14 @@ func markIcon(name string) string {
 		return ring(12, 12, 9) + block(9.5, 9.5, 14.5, 14.5)
 	case "running":
 		return blunt(4, 6.5, 11, 12, 4, 17.5) + blunt(14, 6.5, 21, 12, 14, 17.5)
+	case "unlinked":
+		return ring(12, 12, 6)
+	case "linked":
+		return disc(12, 12, 7)
+	case "unchecked":
+		return box(4, 4, 20, 20)
+	case "checked":
+		return box(4, 4, 20, 20) + line(8, 12.5, 11, 15.5, 16, 8.5)
 	case "modified":
 		return disc(12, 12, 5.5)
 	case "breakpoint":

@@ -11,6 +11,7 @@ import (
 	"hebt/editor/canvas"
 	"hebt/editor/explorer"
 	"hebt/editor/files"
+	"hebt/editor/game"
 	"hebt/editor/hints"
 	"hebt/editor/inspector"
 	"hebt/editor/kit"
@@ -35,6 +36,8 @@ type Options struct {
 	ProjectsDir string // for new projects and copies of the examples
 	// Post runs a function on the UI thread.
 	Post func(func())
+	// StartDemo, if set, starts the demo game in place of `hebt demo`.
+	StartDemo game.DemoStarter
 }
 
 // Editor is the application in one window.
@@ -56,6 +59,7 @@ type Editor struct {
 	head      *playhead.Playhead
 	why       fyne.CanvasObject // stands beside the timeline
 	renamer   *rename.Tool
+	game      *game.Connection
 
 	parts   []part
 	frame   *frame
@@ -81,8 +85,8 @@ func New(window fyne.Window, options Options) *Editor {
 
 	e.parts = e.newParts()
 	e.frame = newFrame(e)
-	e.toolbar = newToolbar(e, options.Post)
-	e.menus = menubar.New(window, []string{"File", "Edit", "View", "Tree", "Preview", "Help"}, e.commands)
+	e.toolbar = newToolbar(e)
+	e.menus = menubar.New(window, []string{"File", "Edit", "View", "Tree", "Preview", "Game", "Help"}, e.commands)
 	e.connect()
 
 	window.SetPadded(false)

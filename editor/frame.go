@@ -15,9 +15,10 @@ import (
 
 // frame is the arrangement of the panels around the documents.
 type frame struct {
-	content fyne.CanvasObject
-	panes   map[string]*kit.Pane
-	bottom  *bottomPanel
+	content   fyne.CanvasObject
+	panes     map[string]*kit.Pane
+	bottom    *bottomPanel
+	documents *documents.Area
 	// Some panes have a size of their own while a run is open. The one that is not in use waits in otherSizes.
 	running    bool
 	otherSizes map[string]float32
@@ -31,7 +32,7 @@ func newFrame(e *Editor) *frame {
 	}
 	area := documents.NewArea(e.ws, pages...)
 	area.OnClose = e.files.CloseTab
-	f := &frame{panes: map[string]*kit.Pane{}, bottom: newBottomPanel(bottom)}
+	f := &frame{panes: map[string]*kit.Pane{}, bottom: newBottomPanel(bottom), documents: area}
 	pane := func(name string, side kit.Side, size float32, panel, rest fyne.CanvasObject) *kit.Pane {
 		p := kit.NewPane(side, size, panel, rest)
 		if left, ok := e.prefs.Panes[name]; ok {
@@ -44,7 +45,8 @@ func newFrame(e *Editor) *frame {
 	}
 	left := pane("project", kit.Top, 0.38, e.explorer, e.palette)
 	right := pane("hints", kit.Bottom, 0.5, kit.Above(e.hints, e.player.Conditions()), e.inspector)
-	centre := pane("bottom", kit.Bottom, 0.27, kit.Above(container.NewBorder(nil, nil, nil, e.player.Options(), f.bottom.tabs), f.bottom.body), area)
+	centre := pane("bottom", kit.Bottom, 0.27, kit.Above(container.NewBorder(nil, nil, nil, e.player.Options(), f.bottom.tabs), f.bottom.body),
+		withNotices(e.ws, e.options.Post, area))
 	f.content = pane("left", kit.Left, 220, left, pane("right", kit.Right, 264, right, centre))
 
 	f.otherSizes = map[string]float32{"hints": 0.66, "bottom": 0.35}

@@ -33,7 +33,7 @@ type bottomPage struct {
 func (e *Editor) newParts() []part {
 	return []part{e.filePart(), e.exportPart(), e.editPart(), e.treePart(), e.libraryPart(), e.viewPart(),
 		e.whyPart(), e.previewPart(), e.comparePart(), e.stackPart(), e.scenarioPart(), e.recordingPart(),
-		e.problemsPart(), e.renamePart(), e.findPart(), e.helpPart()}
+		e.gamePart(), e.problemsPart(), e.renamePart(), e.findPart(), e.helpPart()}
 }
 
 // commands is the one list of all that the editor can be asked to do, as things stand now.

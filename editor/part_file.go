@@ -41,7 +41,7 @@ func (e *Editor) fileCommands() command.List {
 }
 
 // hasFolder reports whether a project is open that can be written, as a recording's cannot.
-func (e *Editor) hasFolder() bool { return e.ws.IsOpen() && !e.ws.IsRecording() }
+func (e *Editor) hasFolder() bool { return e.ws.Own().Dir != "" && !e.ws.IsRecording() }
 
 func (e *Editor) recentCommands() (list command.List) {
 	const mostShown = 5
@@ -69,8 +69,11 @@ func (e *Editor) Protect(now func() time.Time) {
 	fyne.CurrentApp().Lifecycle().SetOnEnteredForeground(func() { e.options.Post(e.files.Rescan) })
 }
 
-// Stop puts what is unsaved where the next start will offer it. It needs no window.
-func (e *Editor) Stop() { e.files.Stop() }
+// Stop puts what is unsaved where the next start will offer it, and lets go of any game. It needs no window.
+func (e *Editor) Stop() {
+	e.files.Stop()
+	e.game.Stop()
+}
 
 // Interrupt closes the window without a question, as when the user logs out. Unsaved work is offered
 // at the next start.

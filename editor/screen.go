@@ -5,6 +5,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"hebt/editor/game"
 	"hebt/editor/play"
 	"hebt/editor/workspace"
 	"hebt/model"
@@ -23,6 +24,8 @@ type Screen struct {
 	Typing     bool // a text field has the keyboard
 	Busy       bool
 	Preview    play.Status
+	Game       game.Status
+	Notice     string // what was last said
 }
 
 // ScreenNode is a node as the canvas shows it.
@@ -38,7 +41,8 @@ type ScreenNode struct {
 func (e *Editor) Screen() Screen {
 	_, typing := e.window.Canvas().Focused().(interface{ SelectedText() string })
 	s := Screen{Targets: e.targets(), View: e.ws.View(), Undo: e.ws.UndoLabel(), Redo: e.ws.RedoLabel(), Unsaved: len(e.ws.Unsaved()),
-		Dialog: e.window.Canvas().Overlays().Top() != nil, Typing: typing, Busy: e.tasks.Busy(), Preview: e.player.Status()}
+		Dialog: e.window.Canvas().Overlays().Top() != nil, Typing: typing, Busy: e.tasks.Busy(), Preview: e.player.Status(),
+		Game: e.game.Status(), Notice: e.ws.Notice()}
 	for _, p := range e.ws.Problems() {
 		s.Problems = append(s.Problems, p.Code)
 	}

@@ -1,29 +1,23 @@
 package editor
 
 import (
-	"time"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
 	"hebt/editor/command"
 	"hebt/editor/kit"
-	"hebt/editor/workspace"
 )
 
-// noticeTime is how long the toolbar shows what the workspace last said.
-const noticeTime = 6 * time.Second
-
-// toolbar is the bar under the menus: the commonest commands, the preview's controls, and passing notices.
+// toolbar is the bar under the menus: the commonest commands, the preview's controls, and those for a game.
 type toolbar struct {
 	content fyne.CanvasObject
 	buttons map[string]*kit.IconButton // by command
-	notice  *kit.Text
+	game    fyne.CanvasObject
 }
 
-func newToolbar(e *Editor, post func(func())) *toolbar {
-	t := &toolbar{buttons: map[string]*kit.IconButton{}, notice: kit.NewText("", kit.Muted(), kit.Aligned(fyne.TextAlignTrailing))}
+func newToolbar(e *Editor) *toolbar {
+	t := &toolbar{buttons: map[string]*kit.IconButton{}}
 	button := func(id, icon, text string) fyne.CanvasObject {
 		t.buttons[id] = kit.NewTextButton(e.layer, icon, text, "", e.runs(id))
 		return t.buttons[id]
@@ -33,21 +27,8 @@ func newToolbar(e *Editor, post func(func())) *toolbar {
 		button("file.new-tree", "", "New"), button("file.open", "", "Open"), button("file.save", "", "Save"), divider(),
 		button("edit.undo", "undo", ""), button("edit.redo", "redo", ""), divider(),
 		button("file.export", "", "Export"))
-	t.content = kit.Padded(6, 4, container.New(toolbarLayout{}, commands, e.player.Transport(), kit.Padded(6, 0, t.notice)))
-
-	said := 0
-	e.ws.Listen(workspace.Noticed, func(workspace.Event) {
-		said++
-		this := said
-		t.notice.SetText(e.ws.Notice())
-		time.AfterFunc(noticeTime, func() {
-			post(func() {
-				if this == said {
-					t.notice.SetText("")
-				}
-			})
-		})
-	})
+	t.game = kit.Line(0, e.game.Button(), button("game.run", "", "Run in game"), button("game.debug", "", "Debug"))
+	t.content = kit.Padded(6, 4, container.New(toolbarLayout{}, commands, e.player.Transport(), t.game))
 	return t
 }
 
@@ -58,6 +39,12 @@ func (t *toolbar) refresh(commands command.List) {
 		if button.Disabled() == c.CanRun() {
 			button.SetEnabled(c.CanRun())
 		}
+		if c.Checked != nil {
+			button.SetActive(c.Checked())
+		}
+	}
+	if t.game.MinSize().Width != t.game.Size().Width { // The connection's word has changed.
+		t.content.Refresh()
 	}
 }
 
@@ -74,9 +61,9 @@ func (t *toolbar) Targets() map[string]fyne.Position {
 type toolbarLayout struct{}
 
 func (toolbarLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
-	leftWidth, middleWidth := objects[0].MinSize().Width, objects[1].MinSize().Width
-	x := max((size.Width-middleWidth)/2, leftWidth+kit.Margin)
-	for i, span := range [][2]float32{{0, leftWidth}, {x, middleWidth}, {x + middleWidth, max(size.Width-x-middleWidth, 0)}} {
+	leftWidth, middleWidth, rightWidth := objects[0].MinSize().Width, objects[1].MinSize().Width, objects[2].MinSize().Width
+	x := max(min((size.Width-middleWidth)/2, size.Width-rightWidth-kit.Margin-middleWidth), leftWidth+kit.Margin)
+	for i, span := range [][2]float32{{0, leftWidth}, {x, middleWidth}, {max(size.Width-rightWidth, x+middleWidth), rightWidth}} {
 		objects[i].Move(fyne.NewPos(span[0], 0))
 		objects[i].Resize(fyne.NewSize(span[1], size.Height))
 	}

@@ -13,7 +13,7 @@ import (
 type Command struct {
 	ID    string // such as "tree.tidy"
 	Title string // ends in … if it asks for more
-	// Menu is the menu that lists it: File, Edit, View, Tree, Preview or Help.
+	// Menu is the menu that lists it: File, Edit, View, Tree, Preview, Game or Help.
 	// Commands of one Section stand together, between separators.
 	Menu, Section string
 	Submenu       string // if set, the command stands in a submenu of that title

@@ -52,7 +52,7 @@ func NewArea(ws *workspace.Workspace, pages ...Page) *Area {
 		}
 	}
 	a.ExtendBaseWidget(a)
-	ws.Listen(workspace.ProjectOpened, func(workspace.Event) { a.content.Refresh() }) // A banner may have come or gone.
+	ws.Listen(workspace.ProjectOpened, func(workspace.Event) { a.FitBanners() })
 	ws.Listen(workspace.ProjectChanged|workspace.SavedChanged|workspace.TabsChanged|workspace.ViewChanged, func(workspace.Event) { a.update() })
 	a.update()
 	return a
@@ -61,12 +61,18 @@ func NewArea(ws *workspace.Workspace, pages ...Page) *Area {
 // CreateRenderer implements fyne.Widget.
 func (a *Area) CreateRenderer() fyne.WidgetRenderer { return kit.Renderer(a, a.content) }
 
+// FitBanners makes room for a banner that has come, or takes back that of one that has gone.
+func (a *Area) FitBanners() { a.content.Refresh() }
+
 func (a *Area) update() {
 	files := a.ws.Tabs()
 	tabs := make([]kit.Tab, len(files))
 	for i, file := range files {
 		looks := LooksOf(a.ws.Document(file))
 		tabs[i] = kit.Tab{Title: looks.Title, Icon: looks.Icon, IconColour: looks.Colour, Closable: true, Modified: a.ws.Modified(file)}
+		if a.ws.IsGames(file) {
+			tabs[i].Title += " (the game's)"
+		}
 	}
 	if active := slices.Index(files, a.ws.View().File); active != a.tabs.Selected() || !slices.Equal(tabs, a.tabs.Tabs()) {
 		a.tabs.SetTabs(tabs, active)

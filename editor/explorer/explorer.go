@@ -194,6 +194,9 @@ func (l *lister) document(d model.Document, depth int) kit.Row {
 	row := kit.Row{Key: "project:" + d.File(), Depth: depth, Fold: kit.Childless, Icon: looks.Icon, IconColour: looks.Colour,
 		Text: looks.Title, Selected: d.File() == l.ws.View().File,
 		OnTapped: func() { p.OnChosen(d) }, OnMenu: func(at fyne.Position) { p.OnMenu(d, at) }}
+	if l.ws.IsGames(d.File()) {
+		row.Detail = "the game's"
+	}
 	if l.ws.Modified(d.File()) {
 		row.Detail = "edited"
 	}

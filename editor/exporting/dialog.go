@@ -44,7 +44,7 @@ func (x *Exporter) ExportAs() {
 	if t := x.ws.Tree(); t != nil && t.Name != "" {
 		d.tree, scopes = t.Name, append(scopes, "Only "+t.Name)
 	}
-	if hasUnreadSettings(x.ws.Project()) {
+	if hasUnreadSettings(x.ws.Own()) {
 		d.keep.Disable()
 	}
 	d.format, d.what = modal.NewChoice(titles, 0), modal.NewChoice(scopes, 0)
@@ -79,7 +79,7 @@ func (d *dialog) typed() string  { return strings.TrimSpace(d.out.Text) }
 
 // path adds the format's extension to the name of a file that has none, or of a target that has another.
 func (d *dialog) path() string {
-	path, format := d.ws.Project().Place(d.typed()), d.chosenFormat()
+	path, format := d.ws.Own().Place(d.typed()), d.chosenFormat()
 	if !d.isFolder() && !format.Fits(path) && (d.keep.Checked || filepath.Ext(path) == "") {
 		path += format.Extension
 	}
@@ -91,7 +91,7 @@ func (d *dialog) suggestion() string {
 	if last := d.exported[d.choice()]; last != "" {
 		return last
 	}
-	return d.ws.Project().UsualExport(d.chosenFormat(), d.choice().tree).Out
+	return d.ws.Own().UsualExport(d.chosenFormat(), d.choice().tree).Out
 }
 
 func (d *dialog) suggest() {
@@ -112,7 +112,7 @@ func (d *dialog) explain() {
 	words += " A short path starts at the project's folder."
 	if d.keep.Checked {
 		words += " From now on, Export writes every target without asking."
-		if d.ws.Project().Document(model.SettingsFile) == nil {
+		if d.ws.Own().Document(model.SettingsFile) == nil {
 			words += " Targets are kept in a new hebt.yaml, which makes subfolders part of the project."
 		}
 	}
@@ -133,7 +133,7 @@ func (d *dialog) browse() {
 
 // confirm asks before replacing anything but an earlier export.
 func (d *dialog) confirm() {
-	project, path := d.ws.Project(), d.path()
+	project, path := d.ws.Own(), d.path()
 	isTarget := slices.ContainsFunc(project.Settings().Exports, func(t model.ExportTarget) bool {
 		return t.Format == d.choice().format && project.Place(t.Out) == path
 	})
@@ -150,11 +150,11 @@ func (d *dialog) confirm() {
 }
 
 func (d *dialog) write() {
-	c, project, path := d.choice(), d.ws.Project(), d.path()
+	c, project, path := d.choice(), d.ws.Own(), d.path()
 	target := model.ExportTarget{Format: c.format, Tree: c.tree, Out: project.Portable(path), Dark: d.dark.Checked && d.chosenFormat().Picture}
 	request := export.Request{Format: c.format, Tree: c.tree, Out: path, Dark: target.Dark}
 	d.run(target.Out, func(ctx context.Context) (export.Result, error) { return export.Write(ctx, project, request) }, func() {
-		if d.ws.Project().Dir != project.Dir {
+		if d.ws.Own().Dir != project.Dir {
 			return
 		}
 		d.exported[c] = target.Out

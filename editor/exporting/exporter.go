@@ -39,7 +39,7 @@ func New(ws *workspace.Workspace, window fyne.Window, tasks *task.Runner) *Expor
 // Export writes all the project's export targets. With none, it is ExportAs.
 func (x *Exporter) Export() {
 	x.ws.Flush()
-	project := x.ws.Project()
+	project := x.ws.Own()
 	if len(project.Settings().Exports) == 0 && !hasUnreadSettings(project) {
 		x.ExportAs()
 		return

@@ -82,7 +82,7 @@ func (f *Files) Open(path string) {
 		return
 	}
 	if f.store != nil {
-		if file := f.store.FileOf(path); f.ws.Project().Document(file) != nil {
+		if file := f.store.FileOf(path); f.ws.Own().Document(file) != nil {
 			f.ws.Open(file)
 			return
 		} else if file == "." {
@@ -99,7 +99,7 @@ func (f *Files) Drop(paths []string) {
 		return
 	}
 	for _, path := range paths {
-		known := f.store != nil && f.ws.Project().Document(f.store.FileOf(path)) != nil
+		known := f.store != nil && f.ws.Own().Document(f.store.FileOf(path)) != nil
 		if info, err := os.Stat(path); !known && err == nil && !info.IsDir() && !recording.Is(path) &&
 			!slices.Contains(extensions(), strings.ToLower(filepath.Ext(path))) {
 			modal.Tell(f.window.Canvas(), filepath.Base(path)+" cannot be opened", "Drop a project's folder, a tree, library or scenario in it, or a recording.")
@@ -132,28 +132,47 @@ func (f *Files) OpenExample(name string) {
 
 // ChooseAndOpen asks for a project or a file, and opens it.
 func (f *Files) ChooseAndOpen() {
-	filepick.Show(f.window, filepick.Options{Title: "Open a project's folder, a file in it, or a recording", Start: f.folder(),
+	filepick.Show(f.window, filepick.Options{Title: "Open a project's folder, a file in it, or a recording", Start: f.Folder(),
 		Extensions: extensions()}, f.Open)
 }
 
-// folder is where choosing a file starts.
-func (f *Files) folder() string {
+// Folder is where choosing a file starts.
+func (f *Files) Folder() string {
 	switch {
 	case f.ws.IsRecording():
-		return filepath.Dir(f.ws.Project().Dir)
-	case f.ws.IsOpen():
-		return f.ws.Project().Dir
+		return filepath.Dir(f.ws.Own().Dir)
+	case f.ws.Own().Dir != "":
+		return f.ws.Own().Dir
 	}
 	return f.projects
 }
 
 // NewProject asks for a folder, and starts an empty project in it.
 func (f *Files) NewProject() {
+	f.newProject(func(dir string) error { return serialize.CreateProject(dir, nil) })
+}
+
+// NewProjectOf asks for a folder, and starts a project of these documents in it.
+func (f *Files) NewProjectOf(documents []model.Document) {
+	f.newProject(func(dir string) error {
+		contents := map[string][]byte{}
+		for _, d := range documents {
+			text, err := serialize.Encode(d)
+			if err != nil {
+				return fmt.Errorf("%s: %w", d.File(), err)
+			}
+			contents[d.File()] = text
+		}
+		return serialize.CreateFiles(dir, contents)
+	})
+}
+
+func (f *Files) newProject(create func(dir string) error) {
 	start := freeFolder(filepath.Join(f.projects, "my-project"))
 	options := filepick.Options{Title: "Folder for the new project", Confirm: "Create", Mode: filepick.SaveFolder, Start: start}
 	filepick.Show(f.window, options, func(dir string) {
 		f.AfterAsking("starting a new project", func() {
-			f.load(dir, func() error { return serialize.CreateProject(dir, nil) })
+			f.load(dir, func() error { return create(dir) })
 		})
 	})
 }
@@ -179,7 +198,7 @@ func (f *Files) CloseProject() {
 
 // load opens a path, after any work that prepares it.
 func (f *Files) load(path string, prepare func() error) {
-	asked := f.ws.Project()
+	asked := f.ws.Own()
 	f.tasks.Run("Opening "+filepath.Base(path), func(ctx context.Context) func() {
 		store, err := prepareAndOpen(path, prepare)
 		switch {
@@ -189,7 +208,7 @@ func (f *Files) load(path string, prepare func() error) {
 			return func() { f.tell("The project could not be opened", err) }
 		}
 		return func() {
-			if f.ws.Flush(); f.ws.Project() == asked {
+			if f.ws.Flush(); f.ws.Own() == asked {
 				f.adopt(store, path)
 			} else { // edited while the other was being read
 				f.AfterAsking("opening another project", func() { f.adopt(store, path) })
@@ -258,8 +277,8 @@ func mainTree(p *model.Project) *model.Tree {
 
 // Remember notes the open project and its tabs in the preferences.
 func (f *Files) Remember() {
-	if f.ws.IsOpen() && !f.ws.IsRecording() {
-		f.prefs.Remember(prefs.Project{Dir: f.ws.Project().Dir, Tabs: f.ws.Tabs(), Active: f.ws.View().File})
+	if f.ws.Own().Dir != "" && !f.ws.IsRecording() {
+		f.prefs.Remember(prefs.Project{Dir: f.ws.Own().Dir, Tabs: f.ws.Tabs(), Active: f.ws.View().File})
 	}
 }
 

@@ -52,7 +52,7 @@ func (f *Files) keep(restored *recovery.Left) {
 		return
 	}
 	slot, store, changes := k.slot, f.store, f.ws.Unsaved()
-	work := recovery.Work{Project: f.ws.Project().Dir, Time: k.now()}
+	work := recovery.Work{Project: f.ws.Own().Dir, Time: k.now()}
 	k.line.Do(func() func() {
 		var unwritable error
 		work.Files, unwritable = unsavedFiles(store, changes)

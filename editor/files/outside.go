@@ -62,7 +62,7 @@ func (f *Files) takeIn(scan *serialize.Scan) bool {
 	f.ws.Flush()
 	var clean, clashing []model.Change
 	for _, c := range scan.Changes {
-		if mine := f.ws.Project().Document(c.File); sameContent(mine, c.Before) || sameContent(mine, c.After) {
+		if mine := f.ws.Own().Document(c.File); sameContent(mine, c.Before) || sameContent(mine, c.After) {
 			clean = append(clean, c)
 			delete(f.outside.putOff, c.File)
 		} else if seen, ok := f.outside.putOff[c.File]; !ok || !sameContent(seen, c.After) {
@@ -84,12 +84,12 @@ func (f *Files) takeIn(scan *serialize.Scan) bool {
 
 // absorb gives a tree that has moved to another file its tab again.
 func (f *Files) absorb(changes []model.Change) {
-	before, tabs, view := f.ws.Project(), f.ws.Tabs(), f.ws.View()
+	before, tabs, view := f.ws.Own(), f.ws.Tabs(), f.ws.View()
 	f.ws.Absorb(f.store.Saved(), changes)
 	front := f.ws.View().File
 	for _, file := range tabs {
-		if old := before.TreeIn(file); old != nil && f.ws.Project().Document(file) == nil {
-			if moved := f.ws.Project().Tree(old.Name); moved != nil {
+		if old := before.TreeIn(file); old != nil && f.ws.Own().Document(file) == nil {
+			if moved := f.ws.Own().Tree(old.Name); moved != nil {
 				if f.ws.Open(moved.Path); file == view.File {
 					front = moved.Path
 					f.ws.Select(view.Selection...)
@@ -128,7 +128,7 @@ func (f *Files) rescanIfSettled() {
 
 func (f *Files) askWhichVersion(scan *serialize.Scan, theirs model.Change) {
 	file := theirs.File
-	mine := model.Change{File: file, After: f.ws.Project().Document(file)}
+	mine := model.Change{File: file, After: f.ws.Own().Document(file)}
 	// Each answer is an undo step from the version that was not chosen.
 	settle := func(from model.Change, label string, edit func(*model.Project) *model.Project) {
 		if f.store.Accept(scan, theirs) {
@@ -136,7 +136,7 @@ func (f *Files) askWhichVersion(scan *serialize.Scan, theirs model.Change) {
 			tabs, view := f.ws.Tabs(), f.ws.View()
 			f.ws.Absorb(f.store.Saved(), []model.Change{from})
 			f.store.AllowReplacing(file)
-			f.ws.Edit(label, edit)
+			f.ws.EditOwn(label, edit)
 			if slices.Contains(tabs, file) && !slices.Contains(f.ws.Tabs(), file) {
 				f.ws.Open(file)
 				f.ws.Open(view.File)

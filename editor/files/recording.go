@@ -29,7 +29,7 @@ func (f *Files) openRecording(path string) {
 func (f *Files) adoptRecording(r *recording.Recording) {
 	f.Remember()
 	if !f.ws.IsRecording() {
-		f.before = f.ws.Project().Dir
+		f.before = f.ws.Own().Dir
 	}
 	closed := f.prefs.Closed
 	f.use(nil)
@@ -56,7 +56,7 @@ func (f *Files) CloseRecording() {
 // SaveRecording asks for a file, and keeps a run in it with the project's trees. Stem is the name that it suggests.
 func (f *Files) SaveRecording(h *history.History, title, stem string) {
 	run := recording.Run{Title: title, Tables: h.Tables(), Project: f.ws.Project()}
-	start := filepath.Join(f.folder(), stem+recording.Extension)
+	start := filepath.Join(f.Folder(), stem+recording.Extension)
 	options := filepick.Options{Title: "Save the run as a recording", Mode: filepick.SaveFile, Start: start, Extensions: []string{recording.Extension}}
 	filepick.Show(f.window, options, func(path string) {
 		f.tasks.Run("Saving "+filepath.Base(path), func(ctx context.Context) func() {

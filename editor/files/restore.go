@@ -15,7 +15,7 @@ import (
 
 // findLeft looks for unsaved work that an earlier editor left of the open project, and offers it.
 func (f *Files) findLeft() {
-	store, dir := f.store, f.ws.Project().Dir
+	store, dir := f.store, f.ws.Own().Dir
 	f.find(func(project string) bool { return sameFolder(project, dir) }, func(found []*recovery.Left) {
 		if f.store != store {
 			for _, l := range found {
@@ -76,7 +76,7 @@ func (f *Files) OfferLeft() {
 		decided()
 	}
 	restore := func(changes []model.Change, add func(*model.Project) *model.Project) {
-		f.ws.Edit("Restore unsaved work", func(p *model.Project) *model.Project { return add(p.Apply(changes...)) })
+		f.ws.EditOwn("Restore unsaved work", func(p *model.Project) *model.Project { return add(p.Apply(changes...)) })
 		f.showOneOf(f.ws.Unsaved())
 		f.keep(left)
 		decided()
@@ -123,7 +123,7 @@ func (f *Files) discard(left *recovery.Left) {
 // sortOut returns what restoring would change: apart, the files that have moved on since, on disk or here.
 func (f *Files) sortOut(left *recovery.Left) (clean, clashing []model.Change) {
 	for _, file := range left.Files {
-		c := model.Change{File: file.Name, Before: f.ws.Project().Document(file.Name)}
+		c := model.Change{File: file.Name, Before: f.ws.Own().Document(file.Name)}
 		if file.Text != "" {
 			c.After = serialize.Decode(file.Name, []byte(file.Text))
 		}
@@ -152,7 +152,7 @@ func (f *Files) showOneOf(changes []model.Change) {
 	if slices.ContainsFunc(changes, func(c model.Change) bool { return c.File == f.ws.View().File }) {
 		return
 	}
-	if i := slices.IndexFunc(changes, func(c model.Change) bool { return f.ws.Project().TreeIn(c.File) != nil }); i >= 0 {
+	if i := slices.IndexFunc(changes, func(c model.Change) bool { return f.ws.Own().TreeIn(c.File) != nil }); i >= 0 {
 		f.ws.Open(changes[i].File)
 	}
 }

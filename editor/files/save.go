@@ -21,7 +21,7 @@ func (f *Files) saveThen(next func()) { f.saveWith((*serialize.Store).Save, next
 
 func (f *Files) saveWith(save func(*serialize.Store, *model.Project) error, next func()) {
 	f.ws.Flush()
-	store, project, changes := f.store, f.ws.Project(), f.ws.Unsaved()
+	store, project, changes := f.store, f.ws.Own(), f.ws.Unsaved()
 	if len(changes) == 0 && !f.tasks.Busy() {
 		f.ws.Say("Everything is saved.")
 		next()
@@ -49,7 +49,7 @@ const (
 )
 
 func (f *Files) explainFailedSave(err error, next func()) {
-	buttons := []modal.Button{{Label: "Save as…", Do: func() { f.saveAsThen(f.ws.Project().Dir, next) }}, modal.Cancel(),
+	buttons := []modal.Button{{Label: "Save as…", Do: func() { f.saveAsThen(f.ws.Own().Dir, next) }}, modal.Cancel(),
 		{Label: "Try again", Do: func() { f.saveThen(next) }}}
 	choose := modal.Button{Label: "Choose…", Do: func() {
 		clear(f.outside.putOff)
@@ -154,7 +154,7 @@ func (f *Files) RevertAll() {
 }
 
 func (f *Files) revert(label string, changes []model.Change) {
-	reverted := f.ws.Edit(label, func(p *model.Project) *model.Project {
+	reverted := f.ws.EditOwn(label, func(p *model.Project) *model.Project {
 		for _, c := range changes {
 			p = p.Apply(model.Change{File: c.File, After: c.Before})
 		}

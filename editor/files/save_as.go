@@ -12,7 +12,7 @@ import (
 )
 
 // SaveAs asks for a folder, saves the whole project in it, and carries on there.
-func (f *Files) SaveAs() { f.saveAsThen(f.ws.Project().Dir, func() {}) }
+func (f *Files) SaveAs() { f.saveAsThen(f.ws.Own().Dir, func() {}) }
 
 // saveAsThen suggests a folder like the one given.
 func (f *Files) saveAsThen(like string, next func()) {
@@ -29,7 +29,7 @@ func (f *Files) saveIn(dir string, next func()) {
 		f.tasks.AfterAll(func() { f.saveIn(dir, next) })
 		return
 	}
-	store, project := f.store, f.ws.Project()
+	store, project := f.store, f.ws.Own()
 	f.tasks.Run("Saving in "+filepath.Base(dir), func(ctx context.Context) func() {
 		moved, skipped, err := store.SaveAs(ctx, dir, project)
 		switch {
@@ -47,7 +47,7 @@ func (f *Files) saveIn(dir string, next func()) {
 			f.use(moved)
 			// What was edited meanwhile stays as it is, and unsaved.
 			f.absorb(slices.DeleteFunc(model.Diff(project, moved.Saved()), func(c model.Change) bool {
-				return f.ws.Project().Document(c.File) != c.Before
+				return f.ws.Own().Document(c.File) != c.Before
 			}))
 			f.arrive()
 			f.ws.Say("Saved the project in " + dir + ".")

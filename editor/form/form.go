@@ -120,7 +120,7 @@ func (f *Form) Update() {
 		} else {
 			r = f.takeRow(p.Mode)
 		}
-		p.ReadOnly = p.ReadOnly || f.ws.IsRecording()
+		p.ReadOnly = p.ReadOnly || f.ws.IsReadOnly()
 		r.show(p)
 		rows, objects = append(rows, r), append(objects, r.box)
 	}

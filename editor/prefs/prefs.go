@@ -20,6 +20,9 @@ type Prefs struct {
 	Recent []Project `json:"recent,omitempty"`
 	// Closed says that the editor was left with no project open.
 	Closed bool `json:"closed,omitempty"`
+	// GameAddress is where Connect goes, and RunOnSave sends that game each tree that is saved.
+	GameAddress string `json:"game_address,omitempty"`
+	RunOnSave   bool   `json:"run_on_save,omitempty"`
 
 	file string
 }

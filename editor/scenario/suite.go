@@ -80,7 +80,7 @@ func (s *Suite) Listen(call func()) { s.listeners = append(s.listeners, call) }
 
 // Result returns that of the scenario in a file.
 func (s *Suite) Result(file string) Result {
-	if e := s.entries[file]; e != nil && e.scenario == s.ws.Project().ScenarioIn(file) {
+	if e := s.entries[file]; e != nil && e.scenario == s.ws.Own().ScenarioIn(file) {
 		return e.Result
 	}
 	return Result{}
@@ -114,7 +114,7 @@ func (s *Suite) FailureOf(problem model.Problem) (preview.Failure, bool) {
 }
 
 func (s *Suite) follow() {
-	project, old := s.ws.Project(), s.entries
+	project, old := s.ws.Own(), s.entries
 	errs := slices.DeleteFunc(slices.Clone(s.ws.Problems()), func(p model.Problem) bool { return p.Severity != model.Error })
 	s.entries = map[string]*entry{}
 	changed := len(old) != len(project.Scenarios())
@@ -167,7 +167,7 @@ func (s *Suite) due() *entry {
 	if e := s.entries[s.ws.View().File]; e != nil && e.Verdict == Running {
 		return e
 	}
-	for _, scenario := range s.ws.Project().Scenarios() {
+	for _, scenario := range s.ws.Own().Scenarios() {
 		if e := s.entries[scenario.Path]; e != nil && e.Verdict == Running {
 			return e
 		}
@@ -176,7 +176,7 @@ func (s *Suite) due() *entry {
 }
 
 func (s *Suite) runNext() {
-	e, round, project := s.due(), s.round, s.ws.Project()
+	e, round, project := s.due(), s.round, s.ws.Own()
 	if e == nil {
 		if s.asked {
 			s.asked = false
@@ -203,7 +203,7 @@ func (s *Suite) runNext() {
 // publish lists a warning once, however many runs found it.
 func (s *Suite) publish() {
 	var failures, others []model.Problem
-	for _, scenario := range s.ws.Project().Scenarios() {
+	for _, scenario := range s.ws.Own().Scenarios() {
 		result := s.Result(scenario.Path)
 		for _, f := range result.Failures {
 			failures = append(failures, f.Problem)

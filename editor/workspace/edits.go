@@ -40,8 +40,13 @@ func (w *Workspace) Add(label string, d model.Document) {
 
 func (w *Workspace) commit(label string, edit func(*model.Project) *model.Project, then func()) bool {
 	w.Flush()
+	next, ok := w.ownPart(edit(w.Project()))
+	return ok && w.record(label, next, then)
+}
+
+func (w *Workspace) record(label string, next *model.Project, then func()) bool {
 	shown := &views{before: w.View()}
-	if next := edit(w.Project()); w.isFrozen(next) || !w.canBeSaved(next) || !w.history.Commit(label, next, shown) {
+	if w.isFrozen(next) || !w.canBeSaved(next) || !w.history.Commit(label, next, shown) {
 		return false
 	}
 	w.changed(then, func() { shown.after = w.View() })
@@ -50,7 +55,7 @@ func (w *Workspace) commit(label string, edit func(*model.Project) *model.Projec
 
 // canBeSaved refuses the one kind of edit whose file would not open again.
 func (w *Workspace) canBeSaved(next *model.Project) bool {
-	for _, c := range model.Diff(w.Project(), next) {
+	for _, c := range model.Diff(w.Own(), next) {
 		if t, ok := c.After.(*model.Tree); ok && t.Nesting() > model.MaxNesting {
 			w.Say(fmt.Sprintf("That would nest nodes more than %d levels deep, which no file can hold. Extract a subtree first.", model.MaxNesting))
 			return false
@@ -125,11 +130,11 @@ func (w *Workspace) Saved() *model.Project { return w.saved }
 
 // Modified reports whether a file's document differs from what is on disk.
 func (w *Workspace) Modified(file string) bool {
-	return w.Project().Document(file) != w.saved.Document(file)
+	return w.Own().Document(file) != w.saved.Document(file)
 }
 
 // Unsaved lists what Save would write or remove.
-func (w *Workspace) Unsaved() []model.Change { return model.Diff(w.saved, w.Project()) }
+func (w *Workspace) Unsaved() []model.Change { return model.Diff(w.saved, w.Own()) }
 
 // problemIndex holds the problems, and those of each node once they are asked for.
 type problemIndex struct {
@@ -142,7 +147,7 @@ type nodeKey struct {
 	id   model.ID
 }
 
-func (w *Workspace) check() { w.problems = problemIndex{all: w.checker.Check(w.Project())} }
+func (w *Workspace) check() { w.problems = problemIndex{all: w.checker.Check(w.Own())} }
 
 // Problems returns all that is wrong in the project.
 func (w *Workspace) Problems() []model.Problem { return slices.Clip(w.problems.all) }
@@ -161,12 +166,15 @@ func (w *Workspace) ListedProblems() []model.Problem { return append(w.Problems(
 // ProblemsAt returns the listed problems of a node, with those of its condition's parts.
 // With no id it returns those of the file that are about no node.
 func (w *Workspace) ProblemsAt(file string, id model.ID) []model.Problem {
+	if w.IsGames(file) {
+		return nil
+	}
 	if w.problems.byNode == nil {
 		byNode := map[nodeKey][]model.Problem{}
 		for _, p := range w.ListedProblems() {
 			key := nodeKey{p.File, p.Node}
 			byNode[key] = append(byNode[key], p)
-			if t := w.Project().TreeIn(p.File); t != nil && p.Node != "" {
+			if t := w.Own().TreeIn(p.File); t != nil && p.Node != "" {
 				if key.id = t.Find(p.Node).Owner; key.id != "" {
 					byNode[key] = append(byNode[key], p)
 				}

@@ -42,4 +42,9 @@ func (w *Workspace) SetRun(r Run) {
 }
 
 // Run returns the run that is showing, or nil.
-func (w *Workspace) Run() Run { return w.run }
+func (w *Workspace) Run() Run {
+	if w.run != nil && len(w.game.Unmarked) > 0 {
+		return partRun{w.run, w.game.Unmarked}
+	}
+	return w.run
+}

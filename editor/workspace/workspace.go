@@ -32,6 +32,7 @@ type Workspace struct {
 	history  *model.History
 	saved    *model.Project
 	recorded *model.Project // the last that was loaded from a recording
+	game     gameLayer
 	checker  *analysis.Checker
 	problems problemIndex
 	fromRuns []model.Problem
@@ -67,16 +68,13 @@ func (w *Workspace) Load(p *model.Project) {
 	}
 	w.history, w.saved, w.checker = model.NewHistory(p), p, analysis.NewChecker()
 	w.tabs, w.active, w.run = nil, -1, nil
-	w.fromRuns = nil
+	w.fromRuns, w.game = nil, gameLayer{}
 	w.check()
 	w.emit(ProjectOpened | ProjectChanged | SavedChanged | TabsChanged | ViewChanged | SelectionChanged | RunChanged)
 }
 
 // IsOpen reports whether there is a project.
 func (w *Workspace) IsOpen() bool { return w.Project().Dir != "" }
-
-// Project returns the present snapshot, which is empty if no project is open.
-func (w *Workspace) Project() *model.Project { return w.history.Project() }
 
 // Listen calls back after any of these events, once for all that happened together.
 func (w *Workspace) Listen(of Event, call func(Event)) {

@@ -1,0 +1,153 @@
+package game
+
+import (
+	"bytes"
+	"reflect"
+	"slices"
+
+	"hebt/engine"
+	"hebt/model"
+	"hebt/nodelib"
+	"hebt/preview/live"
+	"hebt/serialize/yamlfile"
+)
+
+// comparison is how a game's trees and libraries stand to one snapshot of the designer's project.
+type comparison struct {
+	game    *live.Game
+	own     *model.Project
+	matches map[string]live.Match
+	theirs  *model.Project
+	// libraries are the game's that the project lacks or has otherwise, each in the file where it would be saved.
+	libraries []*model.Library
+	// lacking holds the nodes that the game's trees need and the project does not know. It may be nil.
+	lacking *model.Library
+	// standIns keeps each of the game's trees as it is shown, so that showing it again changes nothing.
+	standIns map[standInKey]*model.Tree
+}
+
+type standInKey struct{ tree, file string }
+
+// newComparison compiles, so it is not for the UI thread.
+func newComparison(g *live.Game, own *model.Project, before *comparison) *comparison {
+	m := &comparison{game: g, own: own, matches: g.Matches(own), standIns: map[standInKey]*model.Tree{}}
+	if before != nil && before.game.Bundle == g.Bundle && before.own.Dir == own.Dir {
+		m.theirs, m.standIns = before.theirs, before.standIns
+		if before.own.Catalog() == own.Catalog() {
+			m.libraries, m.lacking = before.libraries, before.lacking
+			return m
+		}
+	} else {
+		m.theirs = g.Project(own)
+	}
+	for _, l := range g.Libraries() {
+		if offer := libraryToOffer(l, own); offer != nil {
+			m.libraries = append(m.libraries, offer)
+		}
+	}
+	m.lacking = lackingNodes(m.theirs, own)
+	return m
+}
+
+func (m *comparison) isOf(bundle *engine.Bundle, own *model.Project) bool {
+	return m != nil && m.game.Bundle == bundle && m.own == own
+}
+
+// libraryToOffer returns nil if the project has all that the game's library says.
+func libraryToOffer(theirs *model.Library, own *model.Project) *model.Library {
+	offer := *theirs
+	libraries := own.Libraries()
+	i := slices.IndexFunc(libraries, func(l *model.Library) bool { return !l.XML && l.Name == theirs.Name })
+	if i < 0 {
+		i = slices.IndexFunc(libraries, func(l *model.Library) bool { return l.Path == theirs.Path })
+	}
+	covered := !slices.ContainsFunc(theirs.Entries, func(d *nodelib.Descriptor) bool { return !declares(own, d) })
+	// A game that sends no files tells only names and parameters, which is no reason to replace a fuller library.
+	bare := !slices.ContainsFunc(theirs.Entries, func(d *nodelib.Descriptor) bool { return d.Doc+d.Group+d.Label != "" })
+	switch {
+	case covered && (i < 0 || bare), i >= 0 && bytes.Equal(yamlfile.EncodeLibrary(libraries[i]), yamlfile.EncodeLibrary(theirs)):
+		return nil
+	case i >= 0:
+		offer.Path = libraries[i].Path
+		return &offer
+	case own.Document(offer.Path) != nil:
+		offer.Path = own.FreeFile(offer.Name, ".nodes.yaml")
+	}
+	// Beside the project's libraries, a node that they have would be declared twice.
+	offer.Entries = slices.DeleteFunc(slices.Clone(offer.Entries), func(d *nodelib.Descriptor) bool { return knows(own, d) })
+	if len(offer.Entries) == 0 {
+		return nil
+	}
+	return &offer
+}
+
+func entryFor(p *model.Project, d *nodelib.Descriptor) *nodelib.Descriptor {
+	for _, l := range p.Libraries() {
+		for _, e := range l.Entries {
+			if e.Name == d.Name && e.Kind == d.Kind {
+				return e
+			}
+		}
+	}
+	return nil
+}
+
+func knows(p *model.Project, d *nodelib.Descriptor) bool { return entryFor(p, d) != nil }
+
+// declares lets pass a node whose parameters the game does not tell.
+func declares(p *model.Project, d *nodelib.Descriptor) bool {
+	e := entryFor(p, d)
+	return e != nil && (len(d.Params) == 0 || slices.EqualFunc(e.Params, d.Params, func(a, b nodelib.Param) bool {
+		return a.Name == b.Name && a.Type == b.Type && reflect.DeepEqual(a.Values, b.Values)
+	}))
+}
+
+func lackingNodes(theirs, own *model.Project) *model.Library {
+	lacking := &model.Library{Path: own.FreeFile("in-game", ".nodes.yaml"), Library: nodelib.Library{Name: "in-game"}}
+	for _, l := range theirs.Libraries() {
+		for _, d := range l.Entries {
+			if !knows(own, d) {
+				lacking.Entries = append(lacking.Entries, d)
+			}
+		}
+	}
+	if len(lacking.Entries) == 0 {
+		return nil
+	}
+	return lacking
+}
+
+// standIn returns one of the game's trees in a file. A variant goes by the name of the tree that it is of,
+// as it does in the run's marks.
+func (m *comparison) standIn(tree, file string) *model.Tree {
+	key := standInKey{tree, file}
+	if m.standIns[key] == nil {
+		t := m.theirs.Tree(tree).Map(func(n *model.Node) {
+			if sub := n.SubtreeName(); sub != m.game.Original(sub) {
+				value := n.Get("tree")
+				value.Text = m.game.Original(sub)
+				n.Set("tree", value)
+			}
+		}).Copy()
+		t.Name, t.Path = m.game.Original(tree), file
+		m.standIns[key] = t
+	}
+	return m.standIns[key]
+}
+
+// runBy maps each tree's own name to the game's name for the version that an agent with this stack runs.
+func (m *comparison) runBy(stack []string) map[string]string {
+	versions := map[string]string{}
+	for next := slices.Clone(stack); len(next) > 0; next = next[1:] {
+		if t := m.theirs.Tree(next[0]); t != nil && versions[m.game.Original(t.Name)] == "" {
+			versions[m.game.Original(t.Name)] = t.Name
+			next = append(next, t.Subtrees()...)
+		}
+	}
+	for _, name := range m.theirs.TreeNames() {
+		if m.game.Original(name) == name && versions[name] == "" {
+			versions[name] = name
+		}
+	}
+	return versions
+}
