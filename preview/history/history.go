@@ -17,10 +17,11 @@ const Bound = 160 << 20
 
 // History keeps the latest frames of every agent, within a bound on their memory. It is safe for concurrent use.
 type History struct {
-	tables []*engine.Table
-	bound  int
+	bound int
 
 	mutex          sync.Mutex
+	tables         []*engine.Table
+	versions       map[string][]int // the indexes of each tree's tables
 	tracks         map[int]*track
 	gaps           map[int][]Gap
 	oldest, latest int64
@@ -50,11 +51,8 @@ func New(tables []*engine.Table, bound int) *History {
 	if bound <= 0 {
 		bound = Bound
 	}
-	return &History{tables: tables, bound: bound, trimAt: bound, tracks: map[int]*track{}, gaps: map[int][]Gap{}, latest: -1}
+	return &History{tables: slices.Clip(tables), bound: bound, trimAt: bound, tracks: map[int]*track{}, gaps: map[int][]Gap{}, latest: -1}
 }
-
-// Tables returns the tables by which the frames name their nodes.
-func (h *History) Tables() []*engine.Table { return h.tables }
 
 // Add keeps a frame, which the caller may then reuse. An agent's frames come in the order of their
 // ticks, of which any may be missing. A frame that goes back in time is ignored.

@@ -47,20 +47,27 @@ type checker struct {
 	ticks  map[int]int64 // each agent's latest
 }
 
-// mostTick leaves room for arithmetic on ticks.
-const mostTick = 1 << 53
+// MaxTick leaves room for arithmetic on ticks.
+const MaxTick = 1 << 53
 
 func (c *checker) frame(f *engine.Frame) error {
 	last, known := c.ticks[f.Agent]
 	switch {
-	case f.Agent < 0 || f.Tick < 0 || f.Tick > mostTick || f.Status > engine.Error || f.Earlier < 0 || f.Earlier > len(f.Events):
-		return errors.New("has a number out of range")
 	case known && (f.Tick < last || f.Tick == last && !f.Removed):
 		return fmt.Errorf("goes from tick %d to tick %d", last, f.Tick)
 	case !known && len(c.ticks) == mostAgents:
 		return fmt.Errorf("brings the agents to more than %d", mostAgents)
 	}
 	c.ticks[f.Agent] = f.Tick
+	return CheckFrame(c.tables, f)
+}
+
+// CheckFrame refuses a frame from outside that names what the tables lack. The error follows the words "the frame".
+func CheckFrame(tables []*engine.Table, f *engine.Frame) error {
+	if f.Agent < 0 || f.Tick < 0 || f.Tick > MaxTick || f.Status > engine.Error || f.Earlier < 0 || f.Earlier > len(f.Events) {
+		return errors.New("has a number out of range")
+	}
+	c := checker{tables: tables}
 	for i := range f.Levels {
 		l := &f.Levels[i]
 		if err := c.node(l.Table, 0); err != nil {

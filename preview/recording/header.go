@@ -12,6 +12,7 @@ type header struct {
 	Title  string            `json:"title,omitempty"`
 	Tables []*engine.Table   `json:"tables"`
 	Files  map[string]string `json:"files,omitempty"`
+	Gaps   []Gap             `json:"gaps,omitempty"`
 }
 
 // parseHeader stops at the first empty table or node, since a file full of those would swell in memory.
@@ -19,6 +20,7 @@ func parseHeader(line []byte) (*header, error) {
 	var strict struct {
 		header
 		Tables []strictTable `json:"tables"`
+		Gaps   []strictGap   `json:"gaps"`
 	}
 	if err := json.Unmarshal(line, &strict); err != nil {
 		return nil, err
@@ -27,7 +29,21 @@ func parseHeader(line []byte) (*header, error) {
 	for _, t := range strict.Tables {
 		h.Tables = append(h.Tables, t.table)
 	}
+	for _, g := range strict.Gaps {
+		h.Gaps = append(h.Gaps, Gap(g))
+	}
 	return h, checkTables(h.Tables)
+}
+
+type strictGap Gap
+
+func (g *strictGap) UnmarshalJSON(data []byte) error {
+	*g = strictGap{Agent: -1, From: -1, To: -1}
+	err := json.Unmarshal(data, (*Gap)(g))
+	if err == nil && (g.Agent < 0 || g.From < 0 || g.To < g.From || g.To > MaxTick) {
+		return errors.New("a gap lacks its agent or its ticks")
+	}
+	return err
 }
 
 type strictTable struct{ table *engine.Table }

@@ -94,6 +94,9 @@ func read(ctx context.Context, source io.Reader, path string) (*Recording, error
 		}
 		return nil, errors.New("it has no frames: record a run of at least one tick")
 	}
+	for _, g := range h.Gaps {
+		r.History.AddGap(g.Agent, g.From, g.To)
+	}
 	r.Project = projectOf(path, h)
 	return r, nil
 }

@@ -65,7 +65,7 @@ func TestEveryConformanceRunComesBackWithItsTrees(t *testing.T) {
 	for _, path := range append(must(filepath.Glob("../testdata/conformance/*/*.scenario.yaml")), disguise) {
 		run, frames := play(path)
 		for _, project := range []*model.Project{run.Project, nil} {
-			r, err := reread(t, written(t, Run{run.Title, run.Tables, project}, frames))
+			r, err := reread(t, written(t, Run{Title: run.Title, Tables: run.Tables, Project: project}, frames))
 			if err != nil {
 				t.Fatalf("%s: %v", path, err)
 			}

@@ -18,7 +18,10 @@ type place struct {
 func (p place) info() *engine.NodeInfo { return &p.table.Nodes[p.node] }
 
 // roots returns the root of each tree that ran, once: those with a table, and then their subtrees.
+// Of a tree that changed during the run, it is the latest version.
 func roots(tables []*engine.Table) (found []place) {
+	tables = slices.Clone(tables)
+	slices.Reverse(tables)
 	seen := map[string]bool{}
 	add := func(p place) {
 		if tree := p.info().Tree; !seen[tree] {

@@ -16,7 +16,6 @@ import (
 	"hebt/engine"
 	"hebt/model"
 	"hebt/preview/history/packed"
-	"hebt/serialize/safefile"
 )
 
 // Extension is what a recording's name usually ends in. It is known by its content, whatever its name.
@@ -37,6 +36,7 @@ type Run struct {
 	Tables []*engine.Table
 	// Project, if not nil, has the trees as their designer laid them out.
 	Project *model.Project
+	Gaps    []Gap
 }
 
 // Writer streams frames into a recording. Its first error stays, and every later call returns it.
@@ -49,17 +49,22 @@ type Writer struct {
 
 // NewWriter starts a recording.
 func NewWriter(w io.Writer, run Run) (*Writer, error) {
-	line, err := json.Marshal(header{Title: run.Title, Tables: run.Tables, Files: sources(run.Project, run.Tables)})
-	if err != nil {
-		return nil, err
-	}
-	if len(line) >= mostHeaderBytes {
-		return nil, fmt.Errorf("the trees take more than the %d MB that a recording allows: record a run of fewer trees", mostHeaderBytes>>20)
-	}
-	if _, err := fmt.Fprintf(w, "%s%d\n%s\n", magic, version, line); err != nil {
+	if err := writeHeader(w, run); err != nil {
 		return nil, err
 	}
 	return Continue(w), nil
+}
+
+func writeHeader(w io.Writer, run Run) error {
+	line, err := json.Marshal(header{Title: run.Title, Tables: run.Tables, Files: sources(run.Project, run.Tables), Gaps: run.Gaps})
+	if err != nil {
+		return err
+	}
+	if len(line) >= mostHeaderBytes {
+		return fmt.Errorf("the trees take more than the %d MB that a recording allows: record a run of fewer trees", mostHeaderBytes>>20)
+	}
+	_, err = fmt.Fprintf(w, "%s%d\n%s\n", magic, version, line)
+	return err
 }
 
 // Continue adds frames to the end of a recording that was closed.
@@ -104,23 +109,36 @@ func (w *Writer) drain(then func() error) error {
 
 // Save writes a recording to a file, whole or not at all, and never over one of a project's files.
 func Save(ctx context.Context, path string, run Run, frames iter.Seq[*engine.Frame]) error {
-	if isSource(run.Project, path) {
+	if err := checkName(run.Project, path); err != nil {
+		return err
+	}
+	data, err := pack(ctx, path, frames)
+	if err != nil {
+		return err
+	}
+	return writeFile(path, run, data)
+}
+
+func checkName(p *model.Project, path string) error {
+	if isSource(p, path) {
 		return fmt.Errorf("cannot write %s: that name is for a project's own files: give one that ends in %s", path, Extension)
 	}
+	return nil
+}
+
+// pack returns what follows a recording's header.
+func pack(ctx context.Context, path string, frames iter.Seq[*engine.Frame]) ([]byte, error) {
 	var data bytes.Buffer
-	w, err := NewWriter(&data, run)
-	if err == nil {
-		for f := range frames {
-			if w.Add(f) != nil || ctx.Err() != nil {
-				break
-			}
+	w := Continue(&data)
+	for f := range frames {
+		if w.Add(f) != nil || ctx.Err() != nil {
+			break
 		}
-		err = w.Close()
 	}
-	if ctx.Err() != nil {
-		return ctx.Err()
+	if err := w.Close(); ctx.Err() != nil {
+		return nil, ctx.Err()
 	} else if err != nil {
-		return fmt.Errorf("cannot write %s: %w", path, err)
+		return nil, fmt.Errorf("cannot write %s: %w", path, err)
 	}
-	return safefile.Write(path, data.Bytes())
+	return data.Bytes(), nil
 }

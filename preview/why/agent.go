@@ -62,7 +62,7 @@ func (q *inquiry) agentEnd(f *engine.Frame) {
 
 // changes tells of a frame's halts, restarts and ends.
 func (q *inquiry) changes(f *engine.Frame) {
-	if before := q.history.At(f.Agent, f.Tick-1); before != nil && !slices.Equal(preview.StackOf(before), preview.StackOf(f)) {
+	if before := q.at(f.Agent, f.Tick-1); before != nil && !slices.Equal(preview.StackOf(before), preview.StackOf(f)) {
 		q.say("The stack became ", preview.StackWords(preview.StackOf(f)), " at ", tickOf(f))
 	}
 	restartTold := map[int]bool{}

@@ -19,13 +19,14 @@ type inquiry struct {
 	history   *history.History
 	tables    []*engine.Table
 	tick      int64 // that is asked about
+	subject   int   // the agent that is asked about
 	read      int
 	told      map[string]bool
 	sentences []Sentence
 }
 
 func newInquiry(h *history.History, tick int64) *inquiry {
-	return &inquiry{history: h, tables: h.Tables(), tick: tick, told: map[string]bool{}}
+	return &inquiry{history: h, tick: tick, told: map[string]bool{}}
 }
 
 func (q *inquiry) answer(v Verdict) Answer { return Answer{v, q.sentences} }
@@ -51,12 +52,40 @@ func (q *inquiry) first(matter string) bool {
 // open returns the agent's frame of the tick, or its last. With neither it says so, and returns nil.
 func (q *inquiry) open(agent int) *engine.Frame {
 	f := q.history.At(agent, q.tick)
+	q.subject, q.tables = agent, q.history.Tables() // after the frame, as a game's may have grown
+	gap, missing := q.gap(agent, q.tick, q.tick)
 	switch {
+	case missing && (f == nil || f.Tick < q.tick):
+		q.say("Ticks ", gap.From, " to ", gap.To, " of this agent are missing: it was not watched, or its frames were lost")
+		return nil
 	case f != nil:
 	case q.tick < q.history.Oldest():
 		q.say("Tick ", q.tick, " is older than what is kept, which starts at tick ", q.history.Oldest())
 	default:
 		q.say("Nothing is recorded of this agent at tick ", q.tick)
+	}
+	return f
+}
+
+// gap returns a gap in an agent's frames that has any of these ticks.
+func (q *inquiry) gap(agent int, from, to int64) (history.Gap, bool) {
+	if from <= to {
+		for _, g := range q.history.Gaps(agent) {
+			if g.From <= to && g.To >= from {
+				return g, true
+			}
+		}
+	}
+	return history.Gap{}, false
+}
+
+// at returns an agent's frame of a tick or its last before that, but nil if a later one may be missing.
+func (q *inquiry) at(agent int, tick int64) *engine.Frame {
+	f := q.history.At(agent, tick)
+	if f != nil {
+		if _, missing := q.gap(agent, f.Tick+1, tick); missing {
+			return nil
+		}
 	}
 	return f
 }
@@ -69,7 +98,7 @@ func (q *inquiry) search(from *engine.Frame, match func(*engine.Frame) bool) (fo
 	}
 	passed, limit := from.Tick, min(q.read+reach, framesToRead)
 	for f := range q.history.Backward(from.Agent, from.Tick-1) {
-		if q.read >= limit {
+		if _, missing := q.gap(f.Agent, f.Tick+1, passed-1); missing || q.read >= limit {
 			return nil, passed, true
 		}
 		if q.read++; match(f) {
@@ -77,7 +106,8 @@ func (q *inquiry) search(from *engine.Frame, match func(*engine.Frame) bool) (fo
 		}
 		passed = f.Tick
 	}
-	return nil, passed, q.history.Oldest() > 0 && passed <= q.history.Oldest()
+	_, missing := q.gap(from.Agent, 0, passed-1)
+	return nil, passed, missing || q.history.Oldest() > 0 && passed <= q.history.Oldest()
 }
 
 // since returns the first of the unbroken run of frames up to this one in which something holds.
@@ -102,6 +132,9 @@ func (q *inquiry) lastEnd(s spot) (spot, bool) {
 func (q *inquiry) tooOld(tick int64) Sentence {
 	if tick <= q.history.Oldest() {
 		return words("tick ", tick, " or earlier, which is older than what is kept")
+	}
+	if _, missing := q.gap(q.subject, tick-1, tick-1); missing {
+		return words("tick ", tick, " or earlier, where ticks are missing")
 	}
 	return words("tick ", tick, " or earlier; go to that tick to look further back")
 }

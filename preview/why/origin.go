@@ -45,7 +45,7 @@ func (s spot) sends(h engine.Hint) bool {
 // sender returns the node that sent a hint, in its own agent's frame of the same tick.
 func (q *inquiry) sender(f *engine.Frame, h engine.Hint) (spot, bool) {
 	if h.Source == engine.FromCommander {
-		if f = q.history.At(h.Agent, f.Tick); f == nil {
+		if f = q.at(h.Agent, f.Tick); f == nil {
 			return spot{}, false
 		}
 	}
