@@ -2,6 +2,7 @@
 package cli
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -12,6 +13,7 @@ import (
 
 	"hebt/assets"
 	"hebt/nodelib"
+	"hebt/preview/arena/demo"
 )
 
 // The exit statuses.
@@ -26,6 +28,8 @@ type Env struct {
 	Stdout, Stderr io.Writer
 	// OpenEditor shows the editor until it is closed. The path is empty if none was given.
 	OpenEditor func(path string) error
+	// OpenDemo starts the demo, if it can have a window, and shows it until that is closed or ctx ends.
+	OpenDemo func(ctx context.Context, start func() (*demo.Game, error)) error
 }
 
 func commands(env Env) []*cobra.Command {
@@ -40,6 +44,8 @@ func commands(env Env) []*cobra.Command {
 		compareCommand(env),
 		exportCommand(env),
 		sdkCommand(env),
+		linkCommand(env),
+		demoCommand(env),
 	}
 }
 

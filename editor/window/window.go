@@ -33,11 +33,7 @@ func Open(path string) error {
 	if err != nil {
 		return fmt.Errorf("your home folder cannot be found (%w): set HOME", err)
 	}
-	// A plain `go build` does not embed FyneApp.toml, as packaging does.
-	app.SetMetadata(fyne.AppMetadata{ID: appID, Name: editor.Name, Version: assets.Version,
-		Migrations: map[string]bool{"fyneDo": true},
-		Icon:       fyne.NewStaticResource("icon.png", assets.AppIcon())})
-	application := app.NewWithID(appID)
+	application := newApplication(appID, editor.Name)
 	steadyCaret(application)
 	window := application.NewWindow(editor.Name)
 	window.SetMaster()
@@ -52,6 +48,14 @@ func Open(path string) error {
 	fyne.CurrentApp().Lifecycle().SetOnStarted(func() { go interruptOnSignal(e) })
 	window.ShowAndRun()
 	return nil
+}
+
+func newApplication(id, name string) fyne.App {
+	// A plain `go build` does not embed FyneApp.toml, as packaging does.
+	app.SetMetadata(fyne.AppMetadata{ID: id, Name: name, Version: assets.Version,
+		Migrations: map[string]bool{"fyneDo": true},
+		Icon:       fyne.NewStaticResource("icon.png", assets.AppIcon())})
+	return app.NewWithID(id)
 }
 
 // interruptOnSignal takes the signals from Fyne, which would quit before a value being typed is taken in.

@@ -2,10 +2,20 @@
 
 package window
 
-import "errors"
+import (
+	"context"
+	"errors"
+
+	"hebt/preview/arena/demo"
+)
 
 // Open explains that this build has the commands only.
 func Open(string) error {
 	return errors.New("this hebt was built without cgo, so it has every command but no editor: " +
 		"build it with `make build` for the editor, or see `hebt --help`")
+}
+
+// OpenDemo explains that this build has no windows.
+func OpenDemo(context.Context, func() (*demo.Game, error)) error {
+	return errors.New("this hebt was built without cgo, so the demo can have no window: add --headless, or build it with `make build`")
 }
