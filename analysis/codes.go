@@ -39,6 +39,7 @@ const (
 	callInvalid         = "call-invalid"
 	valueInvalid        = "value-invalid"
 	tickInvalid         = "tick-invalid"
+	worldInvalid        = "world-invalid"
 	expectationInvalid  = "expectation-invalid"
 	exportFormat        = "export-format"
 	exportOut           = "export-out"

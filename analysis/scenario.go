@@ -9,8 +9,8 @@ import (
 )
 
 const (
-	changeFields   = " conditions actions blackboard hints stack preset"
-	scenarioFields = "hebt scenario doc ticks dt seed agents timeline expect" + changeFields
+	changeFields   = " conditions actions blackboard hints stack preset player"
+	scenarioFields = "hebt scenario doc ticks dt seed world arena agents timeline expect" + changeFields
 	agentFields    = "name commands" + changeFields
 	momentFields   = "tick agent" + changeFields
 )
@@ -71,6 +71,7 @@ func (r *run) checkScenario(s *model.Scenario) {
 	c.ticks, _ = c.top.value("ticks", tickInvalid, "the number of ticks", atLeast(nodelib.TypeInt, "1"), s.Ticks).(float64)
 	c.top.value("dt", valueInvalid, "dt, the seconds in a tick,", atLeast(nodelib.TypeFloat, "0.000001"), s.DT)
 	c.top.value("seed", valueInvalid, "the seed", atLeast(nodelib.TypeInt, "0"), s.Seed)
+	c.checkWorld()
 	c.checkAgents()
 	c.checkCommands()
 	for i, m := range s.Timeline {
@@ -95,6 +96,16 @@ func (r *run) checkScenario(s *model.Scenario) {
 	}
 	for i, e := range s.Expect {
 		c.checkExpectation(c.top.within(indexed("expect", i), e.Origin), e)
+	}
+}
+
+// checkWorld leaves the arena's settings and the player's orders to the preview, which knows the map.
+func (c *scenarioCheck) checkWorld() {
+	switch {
+	case c.World != "" && c.World != model.ArenaWorld:
+		c.top.fail("world", worldInvalid, "there is no world called %q: give arena, or remove the line to play with stand-ins", c.World)
+	case c.World == "" && len(c.Arena) > 0:
+		c.top.fail("arena", worldInvalid, "the scenario has settings for the arena, but does not play in it: add world: arena, or remove them")
 	}
 }
 
@@ -200,6 +211,9 @@ func (c *scenarioCheck) checkChange(change change) {
 	at := c.top
 	if change.key != "" {
 		at = at.within(change.key, change.origin)
+	}
+	if change.Player != nil && c.World == "" {
+		at.fail("player", worldInvalid, "only the arena has a player: add world: arena to the scenario, or remove player")
 	}
 	c.types.checkConditions(at, "conditions.", change.Conditions)
 	c.types.checkBlackboard(at, "blackboard.", change.Blackboard)

@@ -52,7 +52,7 @@ type Changes struct {
 	Stack      []string // nil leaves the stack alone; empty clears it
 	Preset     string
 	// Player replaces the orders of the arena's player, such as "go yard" or "hold up fire". Nil leaves them
-	// alone. It is for the start and the timeline, whichever agent the entry names.
+	// alone. There is one player, whichever agent the changes are for.
 	Player []string
 }
 

@@ -3,6 +3,7 @@ package model
 import (
 	"reflect"
 	"slices"
+	"strings"
 
 	"hebt/nodelib"
 )
@@ -58,8 +59,10 @@ func (s *Scenario) RenameAgent(index int, to string) {
 			*name = to
 		}
 	}
+	s.Start.retarget(from, to)
 	for i := range s.Agents {
 		a := &s.Agents[i]
+		a.retarget(from, to)
 		a.Commands = slices.Clone(a.Commands)
 		for j := range a.Commands {
 			rename(&a.Commands[j])
@@ -67,9 +70,21 @@ func (s *Scenario) RenameAgent(index int, to string) {
 	}
 	for i := range s.Timeline {
 		rename(&s.Timeline[i].Agent)
+		s.Timeline[i].retarget(from, to)
 	}
 	for i := range s.Expect {
 		rename(&s.Expect[i].Agent)
+	}
+}
+
+// retarget renames a guard in the player's orders.
+func (c *Changes) retarget(from, to string) {
+	c.Player = slices.Clone(c.Player)
+	for i, order := range c.Player {
+		verb, name, _ := strings.Cut(strings.TrimSpace(order), " ")
+		if strings.TrimSpace(name) == from && slices.Contains([]string{"shoot", "kill", "follow"}, verb) {
+			c.Player[i] = verb + " " + to
+		}
 	}
 }
 

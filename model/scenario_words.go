@@ -71,5 +71,10 @@ func (c Changes) Words() string {
 	for _, a := range c.Actions {
 		words = append(words, "stand-in for "+a.Call)
 	}
+	if len(c.Player) > 0 {
+		words = append(words, "player: "+strings.Join(c.Player, ", then "))
+	} else if c.Player != nil {
+		words = append(words, "player: stop")
+	}
 	return strings.Join(words, ", ")
 }

@@ -35,9 +35,13 @@ func Examine(ctx context.Context, p *model.Project, s *model.Scenario) (*Report,
 	return &Report{failures, inScenario(s, examiner.Warnings(p)), cover.coverage}, nil
 }
 
-// EarlyWarnings returns the warnings from at most that many ticks of a scenario. One that cannot run has none.
+// EarlyWarnings returns the warnings from at most that many ticks of a scenario. One that cannot run has none,
+// but gives its error if that is one that only the arena can find.
 func EarlyWarnings(p *model.Project, s *model.Scenario, ticks int64) []model.Problem {
 	sim, err := New(p, s)
+	if fault, ok := err.(*Error); ok && fault.Code == arenaInvalid {
+		return []model.Problem{fault.Problem}
+	}
 	if err != nil {
 		return nil
 	}

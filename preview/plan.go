@@ -59,11 +59,16 @@ type plannedHint struct {
 	State engine.HintState `json:"state"`
 }
 
-// NewPlan makes the plan of a scenario. It refuses what [New] refuses.
+// NewPlan makes the plan of a scenario. It refuses what [New] refuses, and scenarios in the arena.
 func NewPlan(p *model.Project, s *model.Scenario) (*Plan, error) {
 	sim, err := New(p, s)
 	if err != nil {
 		return nil, err
+	}
+	if sim.game != nil {
+		r := &reader{file: s.Path}
+		r.fail(s.Origin, "world", "the arena is part of the preview, and no other runtime can play it: choose a scenario with no world")
+		return nil, r.err
 	}
 	sc := sim.script
 	plan := &Plan{Ticks: sc.ticks, DT: sc.dt, Seed: sc.seed, Timeline: []plannedMoment{}}

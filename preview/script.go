@@ -8,6 +8,7 @@ import (
 	"hebt/engine"
 	"hebt/model"
 	"hebt/nodelib"
+	"hebt/preview/arena"
 )
 
 const (
@@ -26,6 +27,7 @@ type script struct {
 	ticks          int64 // 0 has no end
 	dt             float64
 	seed           int64
+	arena          *arena.Settings // nil for a world of stand-ins
 	library, start changes
 	agents         []changes // of the scenario's agents, in order
 	timeline       []moment  // by tick
@@ -44,6 +46,7 @@ type changes struct {
 	hints      []hint
 	stack      []string
 	preset     string
+	player     []string
 	origin     *nodelib.Origin
 }
 
@@ -76,6 +79,7 @@ func readScript(p *model.Project, s *model.Scenario) (*script, error) {
 	if s.Path != "" && sc.ticks == 0 {
 		r.fail(s.Origin, "ticks", "the scenario has no length: add ticks, such as ticks: 30")
 	}
+	sc.arena = r.arenaSettings(s, sc)
 	sc.start = r.changes(s.Origin, s.Start)
 	for _, a := range s.Agents {
 		sc.agents = append(sc.agents, r.changes(a.Origin, a.Changes))
@@ -120,7 +124,7 @@ func agentIndex(s *model.Scenario, name string) int {
 }
 
 func (r *reader) changes(at *nodelib.Origin, given model.Changes) changes {
-	c := changes{stack: given.Stack, preset: given.Preset, origin: at}
+	c := changes{stack: given.Stack, preset: given.Preset, player: given.Player, origin: at}
 	catalog := r.project.Catalog()
 	for _, s := range given.Conditions {
 		key := "conditions." + s.Name

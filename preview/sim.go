@@ -1,6 +1,6 @@
 // Package preview plays scenarios. It runs the bundle that a game would load, through the engine's
-// public API, with stand-ins for the game's actions and conditions. A run depends only on its project
-// and its scenario, so playing it again gives the same frames.
+// public API, with stand-ins for the game's actions and conditions, or in the arena. A run depends
+// only on its project and its scenario, so playing it again gives the same frames.
 package preview
 
 import (
@@ -22,6 +22,7 @@ type Sim struct {
 	tables   []*engine.Table
 	actors   []*actor // as the scenario lists them, which is also by agent ID
 	watcher  func(*engine.Frame)
+	game     *arena.Game // nil, like its film, outside the arena
 	film     *arena.Film
 }
 
@@ -71,16 +72,21 @@ func (s *Sim) makeWorld() error {
 		return err
 	}
 	s.tables = program.Tables()
-	s.world, err = engine.NewWorld(program, bindStandIns(program), s.script.seed)
+	bindings := bindStandIns(program)
+	if s.script.arena != nil {
+		s.game, s.film = arena.New(*s.script.arena), &arena.Film{}
+		bindArena(bindings, s.game)
+	}
+	s.world, err = engine.NewWorld(program, bindings, s.script.seed)
 	return err
 }
 
 func (s *Sim) makeAgents(r *reader) {
 	source := luckOf(s.script.seed)
-	s.checkStack(r, &s.script.start)
+	s.checkChanges(r, &s.script.start)
 	for i, given := range s.scenario.Agents {
 		own := &s.script.agents[i]
-		s.checkStack(r, own)
+		s.checkChanges(r, own)
 		agent, err := s.world.NewAgent(given.Name, StartingStack(s.project, s.scenario, i)...)
 		if err != nil {
 			r.fail(given.Origin, "stack", "%v", err)
@@ -88,8 +94,18 @@ func (s *Sim) makeAgents(r *reader) {
 		}
 		a := &actor{agent: agent, conditions: answers[bool]{}, actions: answers[*standIn]{}, luck: source.spawn()}
 		agent.Data, s.actors = a, append(s.actors, a)
-		agent.Watch(func(f *engine.Frame) { s.watcher(f) })
-		a.apply(&s.script.library)
+		if a.inArena = s.game != nil && hasGuard(s.project, s.scenario, i); a.inArena {
+			s.game.AddGuard(agent)
+			a.apply(besideArena(&s.script.library, s.game.Actions()))
+		} else {
+			a.apply(&s.script.library)
+		}
+		agent.Watch(func(f *engine.Frame) {
+			if a.inArena {
+				s.game.See(f)
+			}
+			s.watcher(f)
+		})
 		a.apply(&s.script.start)
 		a.apply(own)
 	}
@@ -105,11 +121,16 @@ func (s *Sim) makeAgents(r *reader) {
 		}
 	}
 	for i := range s.script.timeline {
-		s.checkStack(r, &s.script.timeline[i].changes)
+		s.checkChanges(r, &s.script.timeline[i].changes)
+	}
+	s.order(&s.script.start)
+	for i := range s.script.agents {
+		s.order(&s.script.agents[i])
 	}
 }
 
-func (s *Sim) checkStack(r *reader, c *changes) {
+func (s *Sim) checkChanges(r *reader, c *changes) {
+	r.checkOrders(s.scenario, c)
 	program := s.world.Program()
 	if c.preset != "" && !slices.ContainsFunc(program.Presets(), func(p engine.Preset) bool { return p.Name == c.preset }) {
 		r.fail(c.origin, "preset", "there is no preset %q that can run: add it to %s", c.preset, model.SettingsFile)
@@ -119,7 +140,7 @@ func (s *Sim) checkStack(r *reader, c *changes) {
 	}
 }
 
-// apply needs no errors: checkStack has checked the stacks, and a hint that no tree here exposes does nothing.
+// apply needs no errors: checkChanges has checked the stacks, and a hint that no tree here exposes does nothing.
 func (a *actor) apply(c *changes) {
 	a.learn(c)
 	for _, h := range c.hints {
@@ -140,7 +161,7 @@ func (a *actor) apply(c *changes) {
 func (s *Sim) Schedule(entry model.Moment) error {
 	r := &reader{project: s.project, file: s.scenario.Path}
 	m := r.moment(s.scenario, entry)
-	if s.checkStack(r, &m.changes); r.err != nil {
+	if s.checkChanges(r, &m.changes); r.err != nil {
 		return r.err
 	}
 	at := len(s.script.timeline)
@@ -160,13 +181,20 @@ func (s *Sim) Step(watch func(*engine.Frame)) {
 	}
 	for ; len(s.script.timeline) > 0 && s.script.timeline[0].tick <= s.Ticks(); s.script.timeline = s.script.timeline[1:] {
 		m := &s.script.timeline[0]
+		s.order(&m.changes)
 		for _, a := range s.actors {
 			if m.agent == "" || m.agent == a.agent.Name() {
 				a.apply(&m.changes)
 			}
 		}
 	}
+	if s.game == nil {
+		s.world.Tick(s.script.dt)
+		return
+	}
+	s.game.Step(s.script.dt)
 	s.world.Tick(s.script.dt)
+	s.film.Add(s.game.Snapshot())
 }
 
 // Ticks returns how many ticks have run, which is the number of the next.

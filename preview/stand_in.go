@@ -62,6 +62,7 @@ type actor struct {
 	actions    answers[*standIn]
 	luck       luck
 	lessons    []lesson
+	inArena    bool  // it has a guard there
 	tick       int64 // that is running, or is about to
 }
 

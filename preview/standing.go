@@ -42,6 +42,7 @@ func (s *Sim) Standing(agent int, tick int64, f *engine.Frame) *Standing {
 	if agent < 0 || agent >= len(s.actors) {
 		return standing
 	}
+	standing.readArena(s.film.At(tick), agent)
 	for _, l := range s.actors[agent].lessons {
 		if l.tick > tick {
 			break

@@ -3,7 +3,7 @@ package arena
 import "math"
 
 const (
-	guardRange   = 4.5 // tiles from which a guard opens fire
+	guardRange   = 3.5 // tiles from which a guard opens fire
 	playerRange  = 7.0
 	bulletRange  = 12.0
 	guardDamage  = 10

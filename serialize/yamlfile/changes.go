@@ -16,6 +16,8 @@ func readChange(f field, c *model.Changes) {
 	switch f.name {
 	case "stack":
 		c.Stack = f.texts()
+	case "player":
+		c.Player = f.texts()
 	case "preset":
 		c.Preset = f.text()
 	case "conditions":
@@ -44,10 +46,11 @@ func (it *item) putChanges(c model.Changes) *item {
 		put("conditions", settings(c.Conditions)).
 		put("actions", actions.orNothing()).
 		put("blackboard", settings(c.Blackboard)).
-		put("hints", settings(c.Hints))
+		put("hints", settings(c.Hints)).
+		put("player", stackItem(c.Player))
 }
 
-// stackItem writes an empty stack, which differs from none.
+// stackItem writes an empty stack or list of orders, which differs from none.
 func stackItem(stack []string) *item {
 	if stack != nil && len(stack) == 0 {
 		return &item{kind: listItem}

@@ -19,6 +19,10 @@ func ReadScenario(file string, data []byte) (*model.Scenario, []model.Problem) {
 				s.DT = f.value()
 			case "seed":
 				s.Seed = f.value()
+			case "world":
+				s.World = f.text()
+			case "arena":
+				s.Arena = f.settings("{memory: fading}")
 			case "agents":
 				s.Agents = elements(f, readAgent)
 			case "timeline":
@@ -41,6 +45,8 @@ func EncodeScenario(s *model.Scenario) []byte {
 		put("ticks", value(s.Ticks)).
 		put("dt", value(s.DT)).
 		put("seed", value(s.Seed)).
+		put("world", optionalText(s.World)).
+		put("arena", settings(s.Arena)).
 		put("agents", list(s.Agents, agentItem)).
 		putChanges(s.Start).
 		put("timeline", list(s.Timeline, momentItem)).
