@@ -1,6 +1,7 @@
 local here = (...):match("^(.*[./])") or ""
 local changes = require(here .. "changes")
 local events = require(here .. "events")
+local frames = require(here .. "frames")
 local hints = require(here .. "hints")
 local save = require(here .. "save")
 local value = require(here .. "value")
@@ -28,8 +29,7 @@ function Agent:error() return self.fault or nil end
 ---Has watcher called with a new frame after each of the agent's ticks; nil ends that.
 ---@param watcher? fun(frame: table)
 function Agent:watch(watcher)
-  self.recorder = watcher and (self.recorder or { events = {}, values = {} }) or false
-  if watcher then self.recorder.watcher = watcher end
+  frames.listen(self, "watcher", watcher)
 end
 
 ---@return string[] trees base first
@@ -60,7 +60,7 @@ function Agent:set_stack(stack) return change_stack(self, stack) end
 ---@return string? message
 function Agent:push(tree)
   local stack = changes.planned_stack(self)
-  stack[#stack + 1] = tree or ""
+  value.append(stack, tree or "")
   return change_stack(self, stack)
 end
 
@@ -74,7 +74,7 @@ function Agent:pop()
   return change_stack(self, stack)
 end
 
----Puts another tree in the place of one in the stack.
+---Puts another tree in the place of one in the stack, or of its variant there.
 ---@param tree string
 ---@param with string
 ---@return true? ok
@@ -82,6 +82,9 @@ end
 function Agent:replace(tree, with)
   local stack = changes.planned_stack(self)
   local i = value.index_of(stack, tree)
+  for place, name in ipairs(stack) do
+    if not i and self.world.loaded.by_name[name].original.name == tree then i = place end
+  end
   if not i then return nil, value.say("tree %q is not in the stack of agent %q", tree, self.name) end
   stack[i] = with or ""
   return change_stack(self, stack)

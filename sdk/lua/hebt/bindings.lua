@@ -34,9 +34,9 @@ local function look_up(signatures, bindings, sort, convert, unbound)
   local found, missing = {}, {}
   for i, signature in ipairs(signatures) do
     found[i] = convert(bound[signature.name])
-    if not found[i] then missing[#missing + 1] = signature.name end
+    if not found[i] then value.append(missing, signature.name) end
   end
-  if missing[1] then unbound[#unbound + 1] = sort .. " " .. table.concat(missing, ", ") end
+  if missing[1] then value.append(unbound, sort .. " " .. table.concat(missing, ", ")) end
   return found
 end
 

@@ -2,6 +2,7 @@
 -- so that a throw is an ordinary error to the nodes above, which halt what they run.
 local here = (...):match("^(.*[./])") or ""
 local events = require(here .. "events")
+local json = require(here .. "json")
 local params = require(here .. "params")
 local value = require(here .. "value")
 
@@ -105,7 +106,30 @@ local function call(level, node, code, state)
   return ok, result, reason
 end
 
+local function fits(rule, def, args)
+  if rule.name ~= def.type or rule.kind ~= def.op then return false end
+  for i, wanted in ipairs(rule.args) do
+    local p = def.params[i]
+    if wanted == json.null then wanted = nil end
+    if not p or args[p.name] ~= wanted then return false end
+  end
+  return true
+end
+
+-- Of the forced results that fit a call, the one with the most arguments wins, and then the latest.
+local function forced_result(level, node)
+  local best
+  for _, force in ipairs(level.agent.forced) do
+    if fits(force.rule, node.def, args_of(level, node)) and (not best or #force.rule.args >= #best.rule.args) then
+      best = force
+    end
+  end
+  return best and best.result
+end
+
 function calls.ask(level, node)
+  local forced = level.agent.forced and forced_result(level, node)
+  if forced then return level.agent.fault and "error" or forced end
   local ok, answer = call(level, node, level.agent.world.conditions[node.target])
   if not ok then return calls.misfire(level, node, ok, answer) end
   if level.agent.fault then return "error" end
@@ -113,6 +137,11 @@ function calls.ask(level, node)
 end
 
 local function start_and_tick(level, node, fresh)
+  local forced = level.agent.forced and forced_result(level, node)
+  if forced then
+    if not fresh then calls.halt(level, node, "node", node) end
+    return level.agent.fault and "error" or forced
+  end
   local action = level.agent.world.actions[node.target]
   local state = action.stateful and (fresh and calls.fresh_state(level, node) or level.states[node.state]) or nil
   if fresh and action.start then

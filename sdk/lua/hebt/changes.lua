@@ -14,7 +14,7 @@ local function update_depths(top)
   while waiting[1] do
     local agent = table.remove(waiting)
     agent.depth = agent.leader and agent.leader.depth + 1 or 0
-    for _, member in ipairs(agent.followers or {}) do waiting[#waiting + 1] = member end
+    for _, member in ipairs(agent.followers or {}) do value.append(waiting, member) end
   end
 end
 
@@ -34,7 +34,7 @@ end
 ---Adds the levels that an agent lacks to run those trees.
 function changes.restack(agent, trees)
   for i = #agent.levels + 1, #trees do agent.levels[i] = levels.new(agent, trees[i], i) end
-  agent.result = "running"
+  agent.result, agent.restacked = "running", agent.restacked + 1
   hints.reconsider(agent)
 end
 

@@ -27,6 +27,13 @@ local function describe(agent, name, offer)
   return hint
 end
 
+---Sets or clears one of the two who get an agent's frames: the game's "watcher", or the link's "tap".
+function frames.listen(agent, role, listener)
+  local recorder = agent.recorder or { events = {}, values = {} }
+  recorder[role] = listener or nil
+  agent.recorder = (recorder.watcher or recorder.tap) and recorder or false
+end
+
 function frames.begin(agent)
   local recorder, levels = agent.recording, {}
   for i, level in ipairs(agent.levels) do levels[i] = { tree = level.tree.name, table = level.tree.index } end
@@ -95,7 +102,9 @@ function frames.finish(agent)
   end
   frame.events, frame.values = value.unless_empty(recorder.events), value.unless_empty(recorder.values)
   recorder.frame, recorder.events, recorder.values = nil, {}, {}
-  if agent.recorder == recorder then
+  if agent.recorder ~= recorder then return end
+  if recorder.tap then recorder.tap(agent, frame) end -- First, as the watcher may change the frame.
+  if recorder.watcher then
     local ok, thrown = pcall(recorder.watcher, frame)
     if not ok then world.thrown = world.thrown or { thrown } end
   end

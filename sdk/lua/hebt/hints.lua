@@ -65,12 +65,21 @@ function hints.sending(level, outlet)
   return offer and offer.state ~= "neutral" and offer or nil
 end
 
+---Reports whether a tree is over another, or over the one of which that is a variant.
+function hints.is_over(tree, below)
+  return (value.index_of(tree.over, below) or value.index_of(tree.over, below.original)) ~= nil
+end
+
+local function sending_to(sender, outlets, tree)
+  return hints.sending(sender, outlets[tree.name]) or hints.sending(sender, outlets[tree.original.name])
+end
+
 local function commanded(agent, name)
   local sender = agent.leader and agent.leader.levels[1]
   local outlets = sender and sender.tree.over[1] and sender.tree.sends[name]
   if not outlets then return nil end
   for _, level in ipairs(agent.levels) do
-    local offer = hints.sending(sender, outlets[level.tree.name])
+    local offer = sending_to(sender, outlets, level.tree)
     if offer then return offer.order end
   end
   local offer = hints.sending(sender, outlets[""])
@@ -93,8 +102,8 @@ local function strongest(level, name)
   for i = #agent.levels, level.place + 1, -1 do
     local sender = agent.levels[i]
     local outlets = sender.tree.sends[name]
-    if outlets and value.index_of(sender.tree.over, level.tree) then
-      offer = hints.sending(sender, outlets[level.tree.name]) or hints.sending(sender, outlets[""])
+    if outlets and hints.is_over(sender.tree, level.tree) then
+      offer = sending_to(sender, outlets, level.tree) or hints.sending(sender, outlets[""])
       if offer then return offer end
     end
   end

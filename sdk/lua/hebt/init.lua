@@ -24,4 +24,11 @@ function hebt.load_script(...)
   return loader.load(bundle)
 end
 
+---Starts the link, through which the editor debugs that world. Only this needs LuaSocket.
+---@param world hebt.World
+---@param options? hebt.LinkOptions
+---@return hebt.Link? link
+---@return string? message
+function hebt.listen(world, options) return require(here .. "link").listen(world, options) end
+
 return hebt

@@ -38,23 +38,24 @@ end
 
 local UNESCAPED = { b = "\b", f = "\f", n = "\n", r = "\r", t = "\t", ['"'] = '"', ["\\"] = "\\", ["/"] = "/" }
 
-local function read_text(text, at)
+local function read_text(text, at, pace)
   if text:sub(at, at) ~= '"' then unexpected(text, at) end
-  local parts = {}
+  local parts, count = {}, 0
   at = at + 1
   while true do
     local stop = text:find('[%z\1-\31"\\]', at) or #text + 1
     local c = text:sub(stop, stop)
-    parts[#parts + 1] = text:sub(at, stop - 1)
+    parts[count + 1], count = text:sub(at, stop - 1), count + 2
     if c == '"' then return table.concat(parts), stop + 1 end
     if c ~= "\\" then unexpected(text, stop) end
+    if pace then pace() end
     local plain = UNESCAPED[text:sub(stop + 1, stop + 1)]
     if plain then
-      parts[#parts + 1], at = plain, stop + 2
+      parts[count], at = plain, stop + 2
     else
       local code
       code, at = read_code(text, stop)
-      parts[#parts + 1] = utf8_of(code)
+      parts[count] = utf8_of(code)
     end
   end
 end
@@ -74,10 +75,11 @@ end
 
 local WORDS = { ["true"] = true, ["false"] = false, null = json.null }
 
-local function read(text, at, depth)
+local function read(text, at, depth, pace)
+  if pace then pace() end
   at = skip(text, at)
   local c = text:sub(at, at)
-  if c == '"' then return read_text(text, at) end
+  if c == '"' then return read_text(text, at, pace) end
   if c ~= "{" and c ~= "[" then
     local word = text:match("^[a-z]+", at)
     if WORDS[word] == nil then return read_number(text, at) end
@@ -86,17 +88,20 @@ local function read(text, at, depth)
   if depth > MAX_DEPTH then refuse(at, "it is nested too deeply") end
   local result, close, key = {}, c == "{" and "}" or "]", 0
   at = skip(text, at + 1)
-  if text:sub(at, at) == close then return result, at + 1 end
+  if text:sub(at, at) == close then
+    if pace then pace(result, c) end
+    return result, at + 1
+  end
   while true do
     if c == "[" then
       key = key + 1
     else
-      key, at = read_text(text, skip(text, at))
+      key, at = read_text(text, skip(text, at), pace)
       at = skip(text, at)
       if text:sub(at, at) ~= ":" then unexpected(text, at) end
       at = at + 1
     end
-    result[key], at = read(text, at, depth + 1)
+    result[key], at = read(text, at, depth + 1, pace)
     at = skip(text, at)
     if text:sub(at, at) == close then return result, at + 1 end
     if text:sub(at, at) ~= "," then unexpected(text, at) end
@@ -104,12 +109,17 @@ local function read(text, at, depth)
   end
 end
 
-local function read_all(text)
-  local result, at = read(text, text:sub(1, 3) == "\239\187\191" and 4 or 1, 1)
+local function read_all(text, pace)
+  local result, at = read(text, text:sub(1, 3) == "\239\187\191" and 4 or 1, 1, pace)
   at = skip(text, at)
   if at <= #text then unexpected(text, at) end
   return result
 end
+
+---Reads JSON, or throws a table that says why not. It calls pace, which may yield, for each value and escape;
+---and again for an empty table, with that and its opening bracket.
+---@package
+json.read_paced = read_all
 
 ---Reads JSON. A null becomes json.null.
 ---@param text string

@@ -58,7 +58,7 @@ local function tick_level(level)
   end
   if recorder then frames.level_ticks(level) end
   if agent.fault then return false end
-  if recorder or not level.tree.generates then
+  if recorder or agent.forced or not level.tree.generates then
     level.status = walk.tick(level, root, not level.started)
   else
     level.status = generated.tick(level, root, not level.started)

@@ -21,9 +21,9 @@ local SIGNATURES = shape.list(shape.object({ name = shape.text, params = PARAMS 
 local BUNDLE = shape.object({
   format = shape.text, version = shape.number, actions = SIGNATURES, conditions = SIGNATURES,
   trees = shape.list(shape.object({
-    name = shape.text, over = TEXTS, stepwise = shape.flag, params = PARAMS, hints = TEXTS,
+    name = shape.text, variant_of = shape.text, over = TEXTS, stepwise = shape.flag, params = PARAMS, hints = TEXTS,
     root = function(root) return root end,
-  }, { name = "", over = {}, stepwise = false, params = {}, hints = {} })),
+  }, { name = "", variant_of = "", over = {}, stepwise = false, params = {}, hints = {} })),
   presets = shape.list(shape.object(
     { name = shape.text, stack = TEXTS, hints = shape.map(shape.one_of("neutral", "positive", "negative")) },
     { name = "", stack = {}, hints = {} })),
@@ -50,6 +50,21 @@ function Loader:declare(signatures, role, sort, builtins)
   self.types[sort] = types
 end
 
+-- A tree that is no variant is its own original.
+function Loader:find_original(tree, sources)
+  local name = sources[tree.index + 1].variant_of
+  local original = self.program.by_name[name]
+  tree.original = tree
+  if name == "" then return end
+  if not original or original == tree then
+    self:fault("tree %q: it is a variant of %q, and there is no other tree of that name", tree.name, name)
+  elseif sources[original.index + 1].variant_of ~= "" then
+    self:fault("tree %q: it is a variant of %q, which is a variant itself; name the original", tree.name, name)
+  else
+    tree.original = original
+  end
+end
+
 function Loader:read_trees(sources)
   local program = self.program
   for i, source in ipairs(sources) do
@@ -64,10 +79,11 @@ function Loader:read_trees(sources)
     program.by_name[name] = program.tree_list[i]
   end
   for i, tree in ipairs(program.tree_list) do
+    self:find_original(tree, sources)
     for _, name in ipairs(sources[i].over) do
       local below = program.by_name[name]
       if below and below ~= tree then
-        tree.over[#tree.over + 1] = below
+        value.append(tree.over, below)
       else
         self:fault("tree %q: it is over %q, and there is no other tree of that name", tree.name, name)
       end

@@ -1,4 +1,5 @@
 local here = (...):match("^(.*[./])") or ""
+local hints = require(here .. "hints")
 local limits = require(here .. "limits")
 local value = require(here .. "value")
 
@@ -51,8 +52,8 @@ function Program:tables()
 end
 
 local function is_over_any(tree, trees)
-  for _, below in ipairs(tree.over) do
-    if value.index_of(trees, below) then return true end
+  for _, below in ipairs(trees) do
+    if hints.is_over(tree, below) then return true end
   end
   return false
 end
@@ -65,7 +66,7 @@ function Program:trees_of(stack)
   if #stack > limits.LEVELS then
     return nil, value.say("the stack has %s trees; at most %s are allowed", #stack, limits.LEVELS)
   end
-  local trees = {}
+  local trees, by_original = {}, {}
   for i = 1, #stack do
     local name = stack[i]
     local tree = self.by_name[name]
@@ -73,12 +74,15 @@ function Program:trees_of(stack)
       return nil, value.say("the bundle has no tree %q", name)
     elseif value.index_of(trees, tree) then
       return nil, value.say("tree %q is in the stack twice; leave one out", name)
+    elseif by_original[tree.original] then
+      return nil, value.say("trees %q and %q stand for the same tree; leave one out of the stack",
+        by_original[tree.original].name, name)
     elseif i > 1 and #tree.over == 0 then
       return nil, value.say("tree %q is a base tree; it can only be at the bottom of a stack", name)
     elseif i > 1 and not is_over_any(tree, trees) then
       return nil, value.say("tree %q is over %q; put that lower in the stack", name, tree.over[1].name)
     end
-    trees[i] = tree
+    trees[i], by_original[tree.original] = tree, tree
   end
   return trees
 end

@@ -173,7 +173,7 @@ local function add_subtrees(trees, taken, owner, uses)
         name = stem .. " " .. taken[stem]
       end
       names[key], taken[name] = name, 1
-      trees[#trees + 1] = { name = name, params = use.params[1] and use.params, root = use.root }
+      append(trees, { name = name, params = use.params[1] and use.params, root = use.root })
     end
     use.node.with = use.node.with or {}
     use.node.with.tree = names[key]

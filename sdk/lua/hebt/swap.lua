@@ -3,6 +3,7 @@ local here = (...):match("^(.*[./])") or ""
 local fingerprint = require(here .. "fingerprint")
 local hints = require(here .. "hints")
 local levels = require(here .. "levels")
+local value = require(here .. "value")
 
 local swap = {}
 
@@ -68,7 +69,7 @@ local function move_events(plan, recorder, old_trees)
   for _, event in ipairs(recorder.events) do
     local tree = event.node >= 0 and plan.kept[old_trees[(event.table or 0) + 1]]
     if tree then event.table = tree.index ~= 0 and tree.index or nil end
-    if tree or event.node < 0 then kept[#kept + 1] = event end
+    if tree or event.node < 0 then value.append(kept, event) end
   end
   recorder.events = kept
 end

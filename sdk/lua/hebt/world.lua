@@ -48,10 +48,11 @@ function World:ticks() return self.count end
 function World:now() return self.clock end
 
 -- "recorder" is its watcher's, and "recording" what that was when the tick or the halt in progress began.
+-- "forced" lists the results that the link forces, and "restacked" counts the changes of its stack.
 local function blank_agent(world, data)
   return setmetatable({
     world = world, data = data, depth = 0, levels = {}, board = {}, outside = { debugger = {}, game = {}, preset = {} },
-    result = "running", fault = false, recorder = false, recording = false,
+    result = "running", fault = false, recorder = false, recording = false, forced = false, restacked = 0,
   }, Agent)
 end
 
@@ -77,7 +78,7 @@ end
 local function present(agents)
   local kept = {}
   for _, agent in ipairs(agents) do
-    if not agent.removed then kept[#kept + 1] = agent end
+    if not agent.removed then value.append(kept, agent) end
   end
   return kept
 end
@@ -90,7 +91,7 @@ function World:agents()
     value.append(by_depth[agent.depth + 1], agent)
   end
   for _, agents in ipairs(by_depth) do
-    for _, agent in ipairs(agents) do order[#order + 1] = agent end
+    for _, agent in ipairs(agents) do value.append(order, agent) end
   end
   return order
 end
