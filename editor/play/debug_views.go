@@ -19,26 +19,24 @@ type gamePanels struct {
 	player              *Player
 	conditions, actions *forcing
 	options             *fyne.Container
-	live, release       *kit.IconButton
+	release             *kit.IconButton
 	rate                *picker
 }
 
 func newGamePanels(p *Player, layer *kit.Layer) *gamePanels {
 	g := &gamePanels{player: p, conditions: newConditionForcing(p, layer), actions: newActionForcing(p),
-		live:    kit.NewTextButton(layer, "", "Back to live", "Follow the game again (Ctrl+R)", p.runner(restartID)),
 		release: kit.NewTextButton(layer, "", "", "", p.runner(releaseID))}
-	g.live.Colour, g.release.Colour = look.ColourAccent, look.ColourWarning
-	g.rate = newPicker(layer, 124, g.rates)
-	g.options = kit.Padded(4, 0, kit.Line(0, g.live, g.release, g.rate))
+	g.release.Colour = look.ColourWarning
+	g.rate = newPicker(layer, 68, g.rates)
+	g.options = kit.Padded(4, 0, kit.Line(0, g.release, g.rate))
 	return g
 }
-
-func rateWords(rate float64) string { return preview.Counted(int(rate), "update") + "/s" }
 
 func (g *gamePanels) rates() (items []*fyne.MenuItem) {
 	d := g.player.game
 	for _, rate := range rates() {
-		items = append(items, &fyne.MenuItem{Label: rateWords(rate), Checked: rate == g.player.rate, Disabled: !d.connected(),
+		items = append(items, &fyne.MenuItem{Label: preview.Counted(int(rate), "update") + " a second",
+			Checked: rate == g.player.rate, Disabled: !d.connected(),
 			Action: func() { d.setRate(rate) }})
 	}
 	return items
@@ -47,19 +45,18 @@ func (g *gamePanels) rates() (items []*fyne.MenuItem) {
 func (g *gamePanels) show(d *debugger) {
 	g.conditions.show(d)
 	g.actions.show(d)
-	g.rate.set(rateWords(g.player.rate), "How often the game sends its ticks. All of them come, at any rate.")
+	g.rate.set(fmt.Sprintf("%g/s", g.player.rate), "Updates a second: more with F8, fewer with Ctrl+F8. Every tick comes, at any rate.")
 	forced := d.forcedWords()
 	g.release.SetTooltip("Leave all of these to the game again:\n" + strings.Join(forced[:min(len(forced), 12)], "\n"))
-	words, past := fmt.Sprintf("Release %d forced", len(forced)), d.footing() == gamePast
-	if words != g.release.Text || past != g.live.Visible() {
-		g.release.Text, g.release.Hidden, g.live.Hidden = words, len(forced) == 0, !past
+	if words := fmt.Sprintf("Release %d forced", len(forced)); words != g.release.Text {
+		g.release.Text, g.release.Hidden = words, len(forced) == 0
 		g.player.faces.options.Refresh()
 	}
 }
 
 func (g *gamePanels) addTargets(targets map[string]fyne.Position) {
 	targets["rate"], targets["whose"] = centre(g.rate), centre(g.conditions.whose)
-	for name, button := range map[string]*kit.IconButton{"live": g.live, "release": g.release} {
+	for name, button := range map[string]*kit.IconButton{"live": g.player.transport.live, "release": g.release} {
 		if button.Visible() {
 			targets[name] = centre(button)
 		}

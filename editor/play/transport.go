@@ -23,6 +23,7 @@ type transport struct {
 	player                                *Player
 	content                               fyne.CanvasObject
 	restart, back, play, step, node, stop *kit.IconButton
+	live                                  *kit.IconButton // stands in for the time while a game's past is showing
 	subject, stack                        *picker
 	time                                  *kit.Text
 }
@@ -38,8 +39,10 @@ func newTransport(p *Player, layer *kit.Layer) *transport {
 		step: button("step", stepID), stop: button("stop", stopID), time: kit.NewText("", kit.Aligned(fyne.TextAlignCenter)),
 	}
 	t.subject, t.stack = newPicker(layer, subjectWidth, t.subjects), newPicker(layer, 184, t.stacks)
+	t.live = kit.NewTextButton(layer, "", "Back to live", "Follow the game again (Ctrl+R)", p.runner(restartID))
+	t.live.Colour, t.live.Hidden = look.ColourAccent, true
 	row := container.New(layout.NewCustomPaddedHBoxLayout(0), t.restart, t.back, t.play, t.step, t.node, t.stop, t.subject, t.stack,
-		container.NewGridWrap(fyne.NewSize(122, t.play.MinSize().Height), t.time))
+		container.NewGridWrap(fyne.NewSize(122, t.play.MinSize().Height), container.NewStack(t.time, t.live)))
 	t.content = container.NewStack(newGround(), container.New(layout.NewCustomPaddedLayout(2, 2, 6, 6), row))
 	return t
 }
@@ -56,6 +59,11 @@ func (t *transport) show(s state) {
 			t.subject.width += t.restart.MinSize().Width
 		}
 		t.subject.label.SetColour(look.ColourText)
+		t.content.Refresh()
+	}
+	if past := s.game.footing == gamePast; past != t.live.Visible() {
+		setVisible(t.live, past)
+		setVisible(t.time, !past)
 		t.content.Refresh()
 	}
 	if p.game != nil {
