@@ -33,11 +33,11 @@ namespace Hebt
             SetStack(stack);
         }
 
-        /// <summary>Puts another tree in the place of one in the stack.</summary>
+        /// <summary>Puts another tree in the place of one in the stack, or of its variant.</summary>
         public void Replace(string tree, string with)
         {
             string[] stack = World.PlannedStack(this);
-            int place = Array.IndexOf(stack, tree);
+            int place = Array.FindIndex(stack, name => name == tree || World.Bundle.FindTree(name)?.StandsFor(tree) == true);
             if (place < 0) throw new HebtException("tree " + Spelling.Quote(tree) + " is not in the stack of agent " + Spelling.Quote(Name));
             stack[place] = with;
             SetStack(stack);

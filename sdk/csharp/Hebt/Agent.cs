@@ -16,6 +16,9 @@ namespace Hebt
         internal List<Agent> Squad; // those that it commands, or null
         internal int Generator;
         internal int Depth; // how many commanders stand above it
+        internal List<ForcedResult> Forced; // by the link, oldest first, or null
+
+        private Status status;
 
         internal Agent(AgentWorld world, int id, string name, int generator)
         {
@@ -37,7 +40,15 @@ namespace Hebt
         public AgentWorld World { get; }
 
         /// <summary>Running until every level has ended, and then the base tree's result, or Error. Idle if it was removed before that.</summary>
-        public Status Status { get; internal set; }
+        public Status Status
+        {
+            get { return status; }
+            internal set
+            {
+                status = value;
+                World.AgentChanges++;
+            }
+        }
 
         /// <summary>Why it ended with Error, or null.</summary>
         public NodeError Error { get; internal set; }
@@ -55,11 +66,7 @@ namespace Hebt
         /// Has the watcher called with a frame after each of the agent's ticks; null ends that. The frame is
         /// used again once the watcher returns. Watching makes ticks slower, and changes nothing else.
         /// </summary>
-        public void Watch(Action<Frame> watcher)
-        {
-            Recorder = watcher == null ? null : Recorder ?? new Recorder(this);
-            if (Recorder != null) Recorder.Watcher = watcher;
-        }
+        public void Watch(Action<Frame> watcher) => Record(watcher, Recorder?.Taps);
 
         /// <summary>Gives an outside hint. It lasts, across changes of stack, until that source sets it to neutral.</summary>
         /// <exception cref="HebtException">No tree exposes the name, or the source is neither Game nor Debugger.</exception>
@@ -102,6 +109,11 @@ namespace Hebt
         {
             if (!Removed) World.Request(new Change { Agent = this });
         }
+
+        /// <summary>Adds a watcher beside the game's own.</summary>
+        internal void Tap(Action<Frame> tap) => Record(Recorder?.Watcher, Recorder?.Taps + tap);
+
+        internal void Untap(Action<Frame> tap) => Record(Recorder?.Watcher, Recorder?.Taps - tap);
 
         internal void ReconsiderHints()
         {
@@ -148,6 +160,14 @@ namespace Hebt
             recorder?.Finish();
         }
 
+        private void Record(Action<Frame> watcher, Action<Frame> taps)
+        {
+            Recorder = watcher == null && taps == null ? null : Recorder ?? new Recorder(this);
+            if (Recorder == null) return;
+            Recorder.Watcher = watcher;
+            Recorder.Taps = taps;
+        }
+
         private void CheckPresent()
         {
             if (Removed) throw new HebtException("agent " + Spelling.Quote(Name) + " has been removed from its world");
@@ -169,14 +189,14 @@ namespace Hebt
             World.NoteFailure(this);
         }
 
-        private void End(Status status, EventCause cause, Recorder recorder)
+        private void End(Status result, EventCause cause, Recorder recorder)
         {
             for (int i = Levels.Length - 1; i >= 0; i--)
             {
                 Levels[i].HaltRoot(cause, recorder);
-                if (Levels[i].Status == Status.Running) Levels[i].Status = status;
+                if (Levels[i].Status == Status.Running) Levels[i].Status = result;
             }
-            if (Status == Status.Running) Status = status;
+            if (Status == Status.Running) Status = result;
         }
 
         private void Follow(Agent commander)

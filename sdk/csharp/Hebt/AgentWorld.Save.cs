@@ -52,15 +52,6 @@ namespace Hebt
             if (busy) throw new HebtException("cannot " + what + " during a tick or a halt; do it between ticks");
         }
 
-        private bool HasAgent(int id)
-        {
-            for (int i = PlaceAfter(id) - 1; i >= 0 && Population[i].Id == id; i--)
-            {
-                if (!Population[i].Removed) return true;
-            }
-            return false;
-        }
-
         private Agent ReadAgent(JsonObject json)
         {
             JsonObject[] levels = json.Objects("levels");
@@ -68,7 +59,7 @@ namespace Hebt
             string fault = Bundle.StackFault(stack) ?? waitingSwap?.Bundle.StackFault(stack);
             if (fault != null) throw new LoadException("the saved agent cannot run in this bundle: " + fault);
             int id = (int)json.Whole("id", 0, int.MaxValue - 2);
-            var agent = new Agent(this, HasAgent(id) ? nextId : id, json.Text("name"), (int)json.Whole("generator", 1, Minstd.Modulus - 1));
+            var agent = new Agent(this, FindAgent(id) != null ? nextId : id, json.Text("name"), (int)json.Whole("generator", 1, Minstd.Modulus - 1));
             agent.Restack(Bundle.Stack(stack), null);
             agent.Restore(json);
             foreach (Level level in agent.Levels) new LevelRestorer(level, levels[level.Index]).Restore();

@@ -9,6 +9,7 @@ namespace Hebt
     {
         internal readonly List<Agent> Population = new List<Agent>(); // by id; removed ones linger until the next tick
         internal BoundBundle Code;
+        internal long AgentChanges; // rises when an agent may have come, gone, or changed its stack or status
 
         private readonly List<Change> pending = new List<Change>();
         private readonly List<Agent> failures = new List<Agent>();
@@ -91,7 +92,23 @@ namespace Hebt
             }
         }
 
-        internal void Reorder() => roster.Invalidate(Population.Count);
+        internal bool Busy => busy;
+
+        internal void Reorder()
+        {
+            AgentChanges++;
+            roster.Invalidate(Population.Count);
+        }
+
+        /// <summary>The agent with that id, or null if it has left or never was.</summary>
+        internal Agent FindAgent(long id)
+        {
+            for (int i = PlaceAfter(id) - 1; i >= 0 && Population[i].Id == id; i--)
+            {
+                if (!Population[i].Removed) return Population[i];
+            }
+            return null;
+        }
 
         internal void NoteFailure(Agent agent) => failures.Add(agent);
 
@@ -120,11 +137,16 @@ namespace Hebt
             Reorder();
         }
 
-        private int PlaceAfter(int id)
+        private int PlaceAfter(long id)
         {
-            int place = Population.Count;
-            while (place > 0 && Population[place - 1].Id > id) place--;
-            return place;
+            int low = 0, high = Population.Count;
+            while (low < high)
+            {
+                int middle = (low + high) / 2;
+                if (Population[middle].Id > id) high = middle;
+                else low = middle + 1;
+            }
+            return low;
         }
 
         // It has no try block, which would keep its variables out of registers.

@@ -14,7 +14,10 @@ namespace Hebt
         internal readonly List<string> ActionNames = new List<string>(), ConditionNames = new List<string>();
         internal readonly Numbering HintNumbers = new Numbering(); // those that any tree exposes
         internal readonly Numbering KeyNumbers = new Numbering(); // the blackboard keys that any tree names
+        internal readonly Dictionary<string, Parameter[]> ActionParameters = new Dictionary<string, Parameter[]>();
+        internal readonly Dictionary<string, Parameter[]> ConditionParameters = new Dictionary<string, Parameter[]>();
         internal int[] SortedKeys;
+        internal string Source; // its JSON, for the link to show
 
         internal Bundle() { }
 
@@ -35,17 +38,7 @@ namespace Hebt
 
         /// <summary>Loads a bundle from its JSON.</summary>
         /// <exception cref="LoadException">It is damaged, is too new, or holds a tree that cannot run.</exception>
-        public static Bundle Parse(string json)
-        {
-            try
-            {
-                return new Loader().Load(JsonReader.Read(json));
-            }
-            catch (JsonFault fault)
-            {
-                throw new LoadException("the bundle is damaged: " + fault.Message + "; export it again");
-            }
-        }
+        public static Bundle Parse(string json) => Load(json, null);
 
         /// <summary>Loads a bundle from the bytes of its file.</summary>
         /// <exception cref="LoadException">It is damaged, is too new, or holds a tree that cannot run.</exception>
@@ -60,6 +53,22 @@ namespace Hebt
             if (index < 0 || index >= AllTrees.Count) return null;
             Tree tree = AllTrees[index];
             lock (tree) return tree.Table ?? (tree.Table = new Table(tree));
+        }
+
+        /// <summary>Loads an object that was read from that text, or with none the whole text.</summary>
+        internal static Bundle Load(string text, JsonObject json)
+        {
+            try
+            {
+                json = json ?? JsonReader.Read(text);
+                Bundle bundle = new Loader().Load(json);
+                bundle.Source = JsonReader.Compact(text, json);
+                return bundle;
+            }
+            catch (JsonFault fault)
+            {
+                throw new LoadException("the bundle is damaged: " + fault.Message + "; export it again");
+            }
         }
 
         internal Tree FindTree(string name)
@@ -84,7 +93,9 @@ namespace Hebt
                 Tree tree = FindTree(name);
                 if (tree == null) return "the bundle has no tree " + Spelling.Quote(name);
                 if (below.Contains(tree)) return "tree " + Spelling.Quote(name) + " is in the stack twice; leave one out";
-                if (below.Count > 0 && !tree.Over.Exists(below.Contains))
+                Tree twin = below.Find(other => other.Original == tree.Original);
+                if (twin != null) return "trees " + Spelling.Quote(twin.Name) + " and " + Spelling.Quote(name) + " are the same tree twice; leave one out";
+                if (below.Count > 0 && !below.Exists(tree.IsOver))
                 {
                     return "tree " + Spelling.Quote(name) + (tree.Over.Count == 0
                         ? " is a base tree; it can only be at the bottom of a stack"

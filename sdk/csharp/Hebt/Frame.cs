@@ -126,6 +126,10 @@ namespace Hebt
         /// <summary>In a change, the former state.</summary>
         public HintState Was { get; internal set; }
 
+        // In all that Write gives.
+        internal bool SameAs(ref FrameHint h) =>
+            Name == h.Name && State == h.State && Source == h.Source && Tree == h.Tree && Node == h.Node && Level == h.Level && Agent == h.Agent && To == h.To;
+
         // Leaves the object open.
         internal JsonWriter Write(JsonWriter json) =>
             json.Open('{').Key("name").Text(Name).Key("state").Text(Spelling.States[(int)State]).Key("source").Text(Spelling.Sources[(int)Source])

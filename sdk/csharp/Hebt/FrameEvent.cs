@@ -77,6 +77,10 @@ namespace Hebt
         internal static FrameEvent WriteFromOutside(EventCause cause, int by) =>
             new FrameEvent { Kind = EventKind.Blackboard, Node = Internal.Node.None, Cause = cause, By = by };
 
+        internal bool SameAs(ref FrameEvent e) =>
+            Kind == e.Kind && Level == e.Level && Table == e.Table && Node == e.Node && Status == e.Status
+            && Cause == e.Cause && By == e.By && At == e.At && Count == e.Count;
+
         internal void Write(JsonWriter json)
         {
             json.Open('{').Key("kind").Text(Spelling.Kinds[(int)Kind]).Optional("level", Level).Optional("table", Table).Key("node").Whole(Node);

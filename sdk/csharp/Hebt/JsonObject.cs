@@ -14,6 +14,9 @@ namespace Hebt.Internal
     {
         private readonly Dictionary<string, object> members = new Dictionary<string, object>();
 
+        /// <summary>Where it stands in the text that it was read from.</summary>
+        public int Start, End;
+
         public string[] Keys => Utf8Order.Sorted(members.Keys);
 
         public static JsonObject From(object value, string key) => As<JsonObject>(value, key, "an object", null) ?? new JsonObject();
@@ -90,7 +93,7 @@ namespace Hebt.Internal
 
         private static JsonFault Wrong(string key, string wanted) => new JsonFault(Spelling.Quote(key) + " must be " + wanted);
 
-        private object Member(string key)
+        public object Member(string key)
         {
             object value;
             return members.TryGetValue(key, out value) ? value : null;

@@ -12,20 +12,38 @@ namespace Hebt.Internal
 
         private readonly string text;
         private int at;
+        private long effort; // what is left
 
-        private JsonReader(string text)
+        private JsonReader(string text, long effort)
         {
+            this.effort = effort;
             this.text = text;
             at = text.Length > 0 && text[0] == '\uFEFF' ? 1 : 0;
         }
 
-        public static JsonObject Read(string text)
+        /// <summary>Reads an object. The effort bounds time and memory: a value costs 1, and a number that is slow to round costs more.</summary>
+        public static JsonObject Read(string text, long effort = long.MaxValue)
         {
-            var reader = new JsonReader(text ?? "");
+            var reader = new JsonReader(text ?? "", effort);
             object value = reader.ReadValue(0);
             reader.SkipSpace();
             if (reader.at < reader.text.Length) throw reader.Fault("there is more after its end");
             return JsonObject.From(value, "the whole");
+        }
+
+        /// <summary>The part of the text that an object was read from, on one line.</summary>
+        public static string Compact(string text, JsonObject json)
+        {
+            var built = new StringBuilder();
+            bool quoted = false;
+            for (int i = json.Start; i < json.End; i++)
+            {
+                char c = text[i];
+                if (quoted || c > ' ') built.Append(c);
+                if (c == '\\') built.Append(text[++i]);
+                quoted ^= c == '"';
+            }
+            return built.ToString();
         }
 
         private char Next => at < text.Length ? text[at] : '\0';
@@ -39,6 +57,12 @@ namespace Hebt.Internal
 
         private JsonFault Unexpected() =>
             Fault(at >= text.Length ? "it is cut short" : Spelling.Quote(text.Substring(at, 1)) + " is out of place");
+
+        private void Spend(long cost)
+        {
+            effort -= cost;
+            if (effort < 0) throw Fault("it holds too many values");
+        }
 
         private void SkipSpace()
         {
@@ -66,6 +90,7 @@ namespace Hebt.Internal
         private object ReadValue(int depth)
         {
             if (depth > MaxNesting) throw Fault("nodes are nested more than " + Decimals.Format(Limits.Depth) + " deep");
+            Spend(1);
             if (TakeMark('{')) return ReadObject(depth + 1);
             if (Take('[')) return ReadList(depth + 1);
             switch (Next)
@@ -89,8 +114,10 @@ namespace Hebt.Internal
 
         private JsonObject ReadObject(int depth)
         {
-            var members = new JsonObject();
-            if (TakeMark('}')) return members;
+            var members = new JsonObject { Start = at - 1 };
+            bool empty = TakeMark('}');
+            members.End = at;
+            if (empty) return members;
             do
             {
                 string key = ReadText();
@@ -99,6 +126,7 @@ namespace Hebt.Internal
             }
             while (TakeMark(','));
             Expect('}');
+            members.End = at;
             return members;
         }
 
@@ -156,6 +184,7 @@ namespace Hebt.Internal
                 foreach (char digit in ReadDigits()) exponent = Math.Min(exponent * 10 + (digit - '0'), int.MaxValue);
                 if (down) exponent = -exponent;
             }
+            if (fraction != "" || exponent != 0 || whole.Length > 15) Spend(8 + 2 * Math.Min(whole.Length + fraction.Length + Math.Abs(exponent), 1000));
             double number = Decimals.Parse(whole + fraction, whole.Length + exponent);
             if (double.IsInfinity(number)) throw Fault("a number is too large");
             return negative ? -number : number;

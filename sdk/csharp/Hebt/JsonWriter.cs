@@ -75,7 +75,8 @@ namespace Hebt.Internal
 
         public override string ToString() => built.ToString();
 
-        private JsonWriter Raw(string token)
+        /// <summary>Adds a value that is JSON already.</summary>
+        public JsonWriter Raw(string token)
         {
             built.Append(follows ? "," : "").Append(token);
             follows = true;

@@ -9,6 +9,12 @@ namespace Hebt.Internal
         private Status Act(Node n, bool fresh)
         {
             if (Agent.Error != null) return End(n, fresh, Status.Error); // a halt threw earlier in this tick
+            Status forced = Agent.Forced == null ? Status.Idle : ForcedResultOf(n);
+            if (forced != Status.Idle)
+            {
+                if (!fresh) HaltAction(n, Because(n, forced));
+                return EndAction(n, forced);
+            }
             BoundAction action = code.Actions[n.Target];
             Status s = Status.Error;
             At = n.Index;
@@ -54,6 +60,8 @@ namespace Hebt.Internal
 
         private Status Ask(Node n)
         {
+            Status forced = Agent.Forced == null ? Status.Idle : ForcedResultOf(n);
+            if (forced != Status.Idle) return Agent.Error != null ? Status.Error : forced;
             bool answer = false;
             At = n.Index;
             try
@@ -66,6 +74,20 @@ namespace Hebt.Internal
             }
             At = Node.None;
             return Agent.Error != null ? Status.Error : Truth(answer);
+        }
+
+        // Of those that fit, the one with the most arguments wins, and then the newest. Idle is none.
+        private Status ForcedResultOf(Node n)
+        {
+            Status result = Status.Idle;
+            int most = 0;
+            foreach (ForcedResult forced in Agent.Forced)
+            {
+                if (forced.Call.Args.Length < most || !forced.Call.Fits(this, n)) continue;
+                most = forced.Call.Args.Length;
+                result = forced.Result;
+            }
+            return result;
         }
 
         private void Threw(Exception thrown) => Fail(Layout.Nodes[At], "the game's code threw: " + thrown.Message, thrown);

@@ -88,7 +88,7 @@ namespace Hebt.Internal
             }
             for (int i = levels.Length - 1; i > Index; i--)
             {
-                if (!levels[i].Layout.Over.Contains(Layout)) continue;
+                if (!levels[i].Layout.IsOver(Layout)) continue;
                 TakenHint sent = levels[i].SendingTo(name, Layout);
                 if (sent.State == HintState.Neutral) sent = levels[i].SendingTo(name, null);
                 if (sent.State != HintState.Neutral) return sent;
@@ -118,7 +118,12 @@ namespace Hebt.Internal
             return sender.SendingTo(name, null);
         }
 
-        private TakenHint SendingTo(string name, Tree to) => Sending(Layout.FindOutlet(name, to));
+        // What is sent to a tree reaches its variants too.
+        private TakenHint SendingTo(string name, Tree to)
+        {
+            TakenHint sent = Sending(Layout.FindOutlet(name, to));
+            return sent.State == HintState.Neutral && to?.VariantOf != null ? Sending(Layout.FindOutlet(name, to.VariantOf)) : sent;
+        }
 
         // Tells those who may listen to this level.
         private void SendingChanged()

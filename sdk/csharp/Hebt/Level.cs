@@ -66,7 +66,7 @@ namespace Hebt.Internal
                 TakeHintsOrRestart();
                 if (Agent.Error != null) return;
             }
-            Status result = Follow();
+            Status result = Agent.Forced == null ? Follow() : TickForced();
             if (result == Status.Running) Started = true;
             else Conclude(result);
         }
@@ -109,6 +109,13 @@ namespace Hebt.Internal
             watching.LevelTicks(this);
             if (Agent.Error == null) Conclude(Tick(Layout.Nodes[0], !Started));
             recorder = null;
+        }
+
+        // A route calls the game's code directly, so only the interpreter can force a result.
+        private Status TickForced()
+        {
+            LeaveRoute();
+            return Tick(Layout.Nodes[0], !Started);
         }
 
         private void TakeHintsOrRestart()

@@ -18,8 +18,8 @@ namespace Hebt.Internal
         {
             CheckHead(json);
             json.Only("format", "version", "actions", "conditions", "trees", "presets");
-            Declare(json.Objects("actions"), nodeTypes, Op.Action, "action", bundle.ActionNames);
-            Declare(json.Objects("conditions"), testTypes, Op.Condition, "condition", bundle.ConditionNames);
+            Declare(json.Objects("actions"), nodeTypes, Op.Action, "action", bundle.ActionNames, bundle.ActionParameters);
+            Declare(json.Objects("conditions"), testTypes, Op.Condition, "condition", bundle.ConditionNames, bundle.ConditionParameters);
             ReadTrees(json.Objects("trees"));
             ReadPresets(json.Objects("presets"));
             if (faults.Count == 0) MeasureTrees();
@@ -55,13 +55,14 @@ namespace Hebt.Internal
         private void Fault(WrittenNode d, string message) =>
             Fault("tree " + Quote(d.Tree.Name) + ", " + Spelling.NodeName(d.TypeName, d.Label, d.Id) + ": " + message);
 
-        private void Declare(JsonObject[] signatures, Dictionary<string, NodeType> types, Op op, string role, List<string> names)
+        private void Declare(
+            JsonObject[] signatures, Dictionary<string, NodeType> types, Op op, string role, List<string> names, Dictionary<string, Parameter[]> declared)
         {
             foreach (JsonObject signature in signatures)
             {
                 string name = signature.Only("name", "params").Text("name"), owner = role + " " + Quote(name);
                 if (name == "" || types.ContainsKey(name)) Fault(owner + " needs a name of its own");
-                else types[name] = new NodeType { Op = op, Role = role, Parameters = ReadParameters(signature, owner), Target = names.Count };
+                else types[name] = new NodeType { Op = op, Role = role, Parameters = declared[name] = ReadParameters(signature, owner), Target = names.Count };
                 names.Add(name);
             }
         }
@@ -101,7 +102,7 @@ namespace Hebt.Internal
             }
             foreach (JsonObject json in trees)
             {
-                json.Only("name", "over", "stepwise", "params", "hints", "root");
+                json.Only("name", "variant_of", "over", "stepwise", "params", "hints", "root");
                 var tree = new Tree { Name = json.Text("name"), Index = bundle.AllTrees.Count, Stepwise = json.Bool("stepwise"), Listed = json.Texts("hints") };
                 if (tree.Name == "" || bundle.FindTree(tree.Name) != null) Fault("tree " + Quote(tree.Name) + " needs a name of its own");
                 tree.Parameters = ReadParameters(json, "tree " + Quote(tree.Name));
@@ -112,6 +113,7 @@ namespace Hebt.Internal
             foreach (Tree tree in bundle.AllTrees)
             {
                 JsonObject json = trees[tree.Index];
+                ReadOriginal(tree, trees);
                 foreach (string name in json.Texts("over"))
                 {
                     Tree below = bundle.FindTree(name);
@@ -121,6 +123,16 @@ namespace Hebt.Internal
                 if (json.Has("root")) tree.Root = ReadNode(tree, json.Object("root"), false, 1);
                 else Fault(tree, "it has no root; give it one");
             }
+        }
+
+        private void ReadOriginal(Tree tree, JsonObject[] trees)
+        {
+            string name = trees[tree.Index].Text("variant_of");
+            if (name == "") return;
+            Tree original = bundle.FindTree(name);
+            if (original == null || original == tree) Fault(tree, "it is a variant of " + Quote(name) + ", and there is no other tree of that name");
+            else if (trees[original.Index].Text("variant_of") != "") Fault(tree, "it is a variant of " + Quote(name) + ", which is a variant itself; name the original");
+            else tree.VariantOf = original;
         }
 
         private void ReadPresets(JsonObject[] presets)

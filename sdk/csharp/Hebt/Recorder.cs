@@ -6,7 +6,8 @@ namespace Hebt.Internal
     /// <summary>Builds a watched agent's frames. Events gather between ticks too.</summary>
     internal sealed class Recorder
     {
-        public Action<Frame> Watcher;
+        public Action<Frame> Watcher; // the game's
+        public Action<Frame> Taps; // the link's
 
         private static readonly HintSource[] OutsideSources = { HintSource.Debugger, HintSource.Game, HintSource.Preset };
 
@@ -100,7 +101,9 @@ namespace Hebt.Internal
             agent.ListBlackboard(frame.EntryList);
             Exchange(ref events, ref frame.EventList);
             Exchange(ref values, ref frame.ValueList);
-            if (agent.Recorder == this) Watcher(frame);
+            if (agent.Recorder != this) return;
+            Taps?.Invoke(frame);
+            Watcher?.Invoke(frame);
         }
 
         private static void Exchange<T>(ref List<T> gathering, ref List<T> shown)

@@ -8,6 +8,7 @@ namespace Hebt.Internal
         public readonly List<Tree> Over = new List<Tree>();
         public string Name;
         public int Index;
+        public Tree VariantOf; // or null
         public bool Stepwise;
         public Parameter[] Parameters;
         public string[] Listed; // the bundle's hints
@@ -25,6 +26,13 @@ namespace Hebt.Internal
         public int Words, Args;
         public Table Table; // made on first use
         public string Fingerprint; // worked out on first use
+
+        public Tree Original => VariantOf ?? this;
+
+        /// <summary>Whether it is the tree of that name, or a variant of it.</summary>
+        public bool StandsFor(string name) => Name == name || Original.Name == name;
+
+        public bool IsOver(Tree below) => Over.Contains(below) || below.VariantOf != null && Over.Contains(below.VariantOf);
 
         public Outlet FindOutlet(string name, Tree to)
         {
