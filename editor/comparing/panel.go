@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
+	"hebt/editor/arenaview"
 	"hebt/editor/kit"
 	"hebt/editor/look"
 	"hebt/editor/playhead"
@@ -36,6 +37,8 @@ type Panel struct {
 	resting, stopped bool
 
 	pair           *timeline.Pair
+	arenas         *arenaview.Pair
+	showAs         *kit.Segmented
 	shares         *shareTable
 	verdict        *kit.Paragraph
 	otherwise      *kit.Text
@@ -51,8 +54,9 @@ func New(ws *workspace.Workspace, layer *kit.Layer, head *playhead.Playhead, tas
 		verdict: kit.NewParagraph(""), otherwise: kit.NewText(""), action: kit.NewTextButton(layer, "", "", "", nil)}
 	p.picker = kit.NewTextButton(layer, "", "", "Choose what to compare the run with", p.showChoices)
 	p.picker.Colour, p.action.Colour = look.ColourAccent, look.ColourAccent
+	p.arenas, p.showAs = arenaview.NewPair(head, goTo), kit.NewSegmented([]string{asArenas: "Arenas", asChart: "Chart"}, func(int) { p.update() })
 	p.content = container.New(kit.Arrangement{Place: p.place},
-		p.pair.Content(), p.shares.content, p.verdict, p.otherwise, p.picker, p.action)
+		p.pair.Content(), p.arenas.Content, p.showAs, p.shares.content, p.verdict, p.otherwise, p.picker, p.action)
 	p.ExtendBaseWidget(p)
 	head.Listen(p.update)
 	ws.Listen(workspace.ProjectChanged, func(workspace.Event) { p.update() })
@@ -73,6 +77,12 @@ func (p *Panel) place(size fyne.Size) {
 	left := max(size.Width-side, 0)
 	top := gap + kit.PutParagraph(p.verdict, kit.Margin, gap, max(left-2*kit.Margin, 0))
 	kit.Put(p.pair.Content(), 0, top, left, max(size.Height-top-line, 0))
+	kit.Put(p.arenas.Content, 0, max(top, line+gap), size.Width, max(size.Height-max(top, line+gap)-line, 0))
+	foot := float32(0)
+	if p.showAs.Visible() {
+		foot = line
+	}
+	kit.Put(p.showAs, left+kit.Margin, size.Height-line+1, side-2*kit.Margin, line-3)
 	button := float32(0)
 	if p.action.Visible() {
 		button = p.action.MinSize().Width
@@ -80,7 +90,7 @@ func (p *Panel) place(size fyne.Size) {
 	kit.Put(p.otherwise, kit.Margin, size.Height-line, max(left-button-2*kit.Margin, 0), line)
 	kit.Put(p.action, left-button-gap, size.Height-line, button, line)
 	kit.Put(p.picker, left-gap, 2, min(p.picker.MinSize().Width, side), line)
-	kit.Put(p.shares.content, left+gap, line+gap, side-gap, max(size.Height-line-gap, 0))
+	kit.Put(p.shares.content, left+gap, line+gap, side-gap, max(size.Height-line-gap-foot, 0))
 }
 
 func (p *Panel) script() *model.Scenario {
@@ -155,8 +165,11 @@ func (p *Panel) sayOnly(words string) {
 
 func (p *Panel) say(words string, charted bool) {
 	p.verdict.SetText(words)
-	for _, o := range []fyne.CanvasObject{p.pair.Content(), p.shares.content, p.otherwise} {
-		kit.ShowIf(o, charted)
+	kit.ShowIf(p.otherwise, charted)
+	kit.ShowIf(p.showAs, charted && p.hasArenas())
+	kit.ShowIf(p.arenas.Content, p.showAs.Visible() && p.showAs.Selected() == asArenas)
+	for _, o := range []fyne.CanvasObject{p.pair.Content(), p.shares.content} {
+		kit.ShowIf(o, charted && !p.arenas.Content.Visible())
 	}
 }
 
@@ -184,6 +197,7 @@ func (p *Panel) show(q question) {
 		p.say(a.verdict(), true)
 		p.otherwise.SetText(a.otherwise(p.head.Position().Tick))
 		p.pair.Follow()
+		p.arenas.Follow()
 		p.offerParting(a)
 	}
 }
@@ -204,14 +218,20 @@ func (p *Panel) showAnswer() {
 		tick, _ := compare.Parting(a.result, a.agent)
 		p.pair.Show(timeline.Track{Title: a.pair.A.Title, History: a.result.A}, timeline.Track{Title: a.pair.B.Title, History: a.result.B}, a.agent, tick)
 		p.shares.show(a, p.pair.Colour)
+		p.arenas.Show([2]string{a.pair.A.Title, a.pair.B.Title}, a.films)
 	}
 }
 
-// Targets says where things are in the window: "compare:choose", "compare:action", and the ticks and bars of the chart.
+// Targets says where things are in the window: "compare:choose", "compare:action", "compare:arenas",
+// "compare:chart", and the ticks and bars of the chart.
 func (p *Panel) Targets() map[string]fyne.Position {
 	targets := map[string]fyne.Position{}
 	if p.shares.content.Visible() {
 		targets = p.pair.Targets()
+	}
+	if at, ok := kit.CentreWithin(p.showAs, p); ok && p.showAs.Visible() {
+		quarter := p.showAs.Size().Width / 4
+		targets["compare:arenas"], targets["compare:chart"] = at.AddXY(-quarter, 0), at.AddXY(quarter, 0)
 	}
 	for name, button := range map[string]*kit.IconButton{"compare:choose": p.picker, "compare:action": p.action} {
 		if at, ok := kit.CentreWithin(button, p); ok && button.Visible() {

@@ -7,6 +7,7 @@ import (
 
 	"hebt/model"
 	"hebt/nodelib"
+	"hebt/preview/arena"
 	"hebt/preview/compare"
 )
 
@@ -40,6 +41,7 @@ type answer struct {
 	question
 	pair   compare.Pair
 	result *compare.Result
+	films  [2]*arena.Film
 	shares [2][]compare.Share
 	err    error
 }
@@ -48,9 +50,11 @@ type answer struct {
 func (q question) work(ctx context.Context, earlier *answer) *answer {
 	a := &answer{question: q}
 	if earlier != nil && earlier.same(question{q.project, q.script, q.choice, earlier.agent}) {
-		a.pair, a.result, a.err = earlier.pair, earlier.result, earlier.err
+		a.pair, a.result, a.films, a.err = earlier.pair, earlier.result, earlier.films, earlier.err
 	} else if a.pair, a.err = q.choice.pair(q.project, q.script); a.err == nil {
-		a.result, a.err = compare.Run(ctx, a.pair)
+		if a.result, a.err = compare.Run(ctx, a.pair); a.err == nil {
+			a.films, a.err = filmsOf(ctx, a.pair)
+		}
 	}
 	if a.err == nil {
 		a.shares = [2][]compare.Share{compare.Shares(a.result.A, q.agent), compare.Shares(a.result.B, q.agent)}

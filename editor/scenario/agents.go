@@ -36,7 +36,7 @@ func (f sheets) agents() form.Section {
 			Delete:    func() { f.edit("Delete agent "+name, func(s *model.Scenario) { s.RemoveAgent(i) }) }},
 			len(agents), name, "A character, with the trees that it runs and what is so for it at the start.", func() []form.Property {
 				rename := form.Property{Key: "name", Label: "Name", Text: a.Name, Commit: func(text string) { f.renameAgent(i, strings.TrimSpace(text)) }}
-				return slices.Concat([]form.Property{rename}, c.stack(""), f.commands(i), c.world(), c.hints(), c.standIns())
+				return slices.Concat([]form.Property{rename}, c.stack(""), f.commands(i), c.player(false), c.world(), c.hints(), c.standIns())
 			}))
 	}
 	return section
@@ -115,7 +115,7 @@ func (f sheets) timeline() form.Section {
 				return slices.Concat([]form.Property{
 					f.field("tick", "Tick", m.Tick.Text, "from 0", func(s *model.Scenario, text string) { s.Timeline[i].Tick = form.TypedValue(text) }),
 					choice(f.field("agent", "Agent", m.Agent, "all", func(s *model.Scenario, name string) { s.Timeline[i].Agent = name }), f.scenario.AgentNames()),
-				}, c.world(), c.hints(), c.stack("Takes the place of the whole stack, and restarts an agent that has ended."), c.standIns())
+				}, c.player(true), c.world(), c.hints(), c.stack("Takes the place of the whole stack, and restarts an agent that has ended."), c.standIns())
 			}))
 	}
 	// The list goes by tick, as the run does; the file keeps its order.

@@ -121,7 +121,7 @@ func locate(key string) (item, within string) {
 		return list + "." + index, "from"
 	case index != "" && slices.Contains([]string{"agents", "timeline", "expect"}, list):
 		return list + "." + index, within
-	case slices.Contains([]string{"conditions", "actions", "blackboard", "hints", "stack", "preset"}, list):
+	case slices.Contains([]string{"conditions", "actions", "blackboard", "hints", "stack", "preset", "player"}, list):
 		return startItem, key
 	}
 	return aboutItem, key
@@ -196,10 +196,10 @@ func (f sheets) about() form.Item {
 		title := f.field("scenario", "Title", s.Title, "what it shows", func(s *model.Scenario, text string) { s.Title = text })
 		about := f.field("doc", "About", s.Doc, "", func(s *model.Scenario, text string) { s.Doc = text })
 		title.Mode, about.Mode = kit.ProseField, kit.ProseField
-		return []form.Property{title,
+		return append([]form.Property{title,
 			number("ticks", "Ticks", "how long it runs", func(s *model.Scenario) *nodelib.Value { return &s.Ticks }),
 			number("dt", "Seconds a tick", "0.1", func(s *model.Scenario) *nodelib.Value { return &s.DT }),
-			number("seed", "Seed", "1", func(s *model.Scenario) *nodelib.Value { return &s.Seed }), about}
+			number("seed", "Seed", "1", func(s *model.Scenario) *nodelib.Value { return &s.Seed }), about}, f.world()...)
 	})
 }
 
@@ -207,7 +207,7 @@ func (f sheets) start() form.Item {
 	c := changes{f, "", func(s *model.Scenario) *model.Changes { return &s.Start }}
 	return f.item(form.Item{Key: startItem, Icon: "restart", Text: headed("At the start", f.scenario.Start)}, 0, "At the start",
 		"For every agent, unless it has a value of its own.", func() []form.Property {
-			return slices.Concat(c.world(), c.hints(), c.stack("For agents that have none of their own."), c.standIns())
+			return slices.Concat(c.player(true), c.world(), c.hints(), c.stack("For agents that have none of their own."), c.standIns())
 		})
 }
 
