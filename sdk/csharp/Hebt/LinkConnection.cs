@@ -19,6 +19,7 @@ namespace Hebt.Internal
 
         private readonly Socket socket;
         private readonly ByteQueue inbox = new ByteQueue();
+        private readonly ArraySegment<byte>[] sending = new ArraySegment<byte>[1];
         private int searched; // that many bytes of the inbox hold no line end
 
         public LinkConnection(Socket socket)
@@ -63,7 +64,10 @@ namespace Hebt.Internal
             while (Outbox.Count > 0 && sent < LinkLimits.BytesInPoll)
             {
                 SocketError error;
-                int count = socket.Send(Outbox.Bytes, Outbox.Start, Math.Min(Outbox.Count, Chunk), SocketFlags.None, out error);
+                // In Mono, the Send that takes an array spins until all is sent, even if the socket does not block.
+                sending[0] = new ArraySegment<byte>(Outbox.Bytes, Outbox.Start, Math.Min(Outbox.Count, Chunk));
+                int count = socket.Send(sending, SocketFlags.None, out error);
+                sending[0] = default(ArraySegment<byte>);
                 if (!Worked(error) || count <= 0) break;
                 Outbox.Take(count);
                 sent += count;
