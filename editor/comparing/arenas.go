@@ -3,6 +3,7 @@ package comparing
 import (
 	"context"
 
+	"hebt/engine"
 	"hebt/preview"
 	"hebt/preview/arena"
 	"hebt/preview/compare"
@@ -20,7 +21,7 @@ func filmsOf(ctx context.Context, pair compare.Pair) (films [2]*arena.Film, err 
 			return films, err
 		}
 		for tick := 0; ctx.Err() == nil && !sim.Done() && (sim.Length() > 0 || tick < compare.FreePlayTicks); tick++ {
-			sim.Step(nil)
+			sim.Step(func(*engine.Frame) {})
 		}
 		films[i] = sim.Arena()
 	}
