@@ -6,6 +6,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 	"time"
@@ -39,6 +40,7 @@ func TestLoveExample(t *testing.T) {
 	dir := t.TempDir()
 	stopOn(t, os.CopyFS(dir, os.DirFS("examples/love")))
 	equipLuaGame(t, dir)
+	stopOn(t, os.WriteFile(filepath.Join(dir, "guard.nodes.yaml"), []byte("hebt: 1\n"), 0o600))
 	check, err := os.ReadFile("testdata/love_check.lua")
 	stopOn(t, err)
 	main := filepath.Join(dir, "main.lua")
@@ -56,8 +58,11 @@ the same after restoring: true
 hurt: taking cover
 hurt kamikaze: aiming, firing
 shot twice: success
+Listening on 127.0.0.1:PORT
+its library: true
+the guards are held: guard stands true, intruder moves true
 `
-	if got := commandPrints(t, love); got != want {
+	if got := regexp.MustCompile(`:\d+\n`).ReplaceAllString(commandPrints(t, love), ":PORT\n"); got != want {
 		t.Errorf("got\n%swant\n%s", got, want)
 	}
 }

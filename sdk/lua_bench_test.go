@@ -68,6 +68,23 @@ func TestLuaGuardDoesAsTheStateMachine(t *testing.T) {
 	}
 }
 
+// BenchmarkLuaLink gives what the link adds to a tick of 1,000 guards, with no editor and with one guard watched.
+func BenchmarkLuaLink(b *testing.B) {
+	bundle := exportGuardTo(b, b.TempDir())
+	for _, lua := range toolchain.Luas(b) {
+		b.Run(lua, func(b *testing.B) {
+			for b.Loop() {
+				for _, state := range []string{"idle", "watched"} {
+					added, err := strconv.ParseFloat(strings.TrimSpace(luaPrints(b, lua, luaBench, bundle, state)), 64)
+					stopOn(b, err)
+					b.ReportMetric(100*added, state+"-%tick")
+				}
+			}
+			b.ReportMetric(0, "ns/op")
+		})
+	}
+}
+
 // BenchmarkLuaGuard runs the contenders in turn, three times over, and compares the best CPU time of each.
 func BenchmarkLuaGuard(b *testing.B) {
 	bundle := exportGuardTo(b, b.TempDir())

@@ -27,8 +27,30 @@ local function report(scene, seconds)
   print(scene .. ": " .. play(seconds))
 end
 
+-- Starts the game anew with the link, and is its client.
+local function debug_it()
+  love.load({ "--link", "0" })
+  love.update(0)
+  local client, heard = assert(require("socket").connect("127.0.0.1", yard.status:match("%d+"))), ""
+  client:settimeout(0.01)
+  assert(client:send('{"type":"hello","protocol":1}\n{"type":"push","agents":[1],"tree":"disguise"}\n'
+    .. '{"type":"pause","id":1}\n'))
+  repeat
+    love.update(1 / 60)
+    heard = heard .. select(3, client:receive(2 ^ 24))
+  until heard:find('"reply"')
+  print("its library: " .. tostring(heard:find('"files":{"guard.nodes.yaml":"hebt: 1', 1, true) ~= nil))
+  local body = yard.guards[2].body
+  local x, y = body.x, body.y
+  love.keyboard.isDown = function(key) return key == "up" end
+  play(0.2)
+  print(("%s: guard stands %s, intruder moves %s"):format(yard.status:match(": (.*)"),
+    x == body.x and y == body.y, yard.intruder.y < 120))
+  love.quit()
+end
+
 function love.run()
-  love.load()
+  love.load({})
   report("alone", 1)
   love.keypressed("s")
   love.keypressed("c")
@@ -53,5 +75,6 @@ function love.run()
   love.keypressed("space")
   play(0.1)
   print("shot twice: " .. yard.guards[1].agent:status())
+  debug_it()
   return function() return 0 end
 end

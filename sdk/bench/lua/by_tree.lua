@@ -3,7 +3,7 @@
 local hebt = require("hebt")
 local Game = require("game")
 
----Returns a function that ticks `count` guards once.
+---Returns a function that ticks `count` guards once, and their world.
 return function(game, count, bundle, stack)
   local bindings = { actions = {}, conditions = {} }
   for name, action in pairs(Game.actions) do
@@ -19,5 +19,5 @@ return function(game, count, bundle, stack)
   return function()
     world:tick(0.1)
     game:advance()
-  end
+  end, world
 end

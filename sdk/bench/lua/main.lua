@@ -3,6 +3,7 @@
 --   lua main.lua BUNDLE check          compares every action call of the two
 --   lua main.lua BUNDLE hand|tree|hinted [AGENTS [TICKS]]
 --                                      prints the nanoseconds of CPU time that one agent's tick takes
+--   lua main.lua BUNDLE idle|watched   prints what the link adds to a tick of 1,000 agents, as a fraction of it
 --
 -- A process measures one thing, so that LuaJIT compiles none of it for another.
 
@@ -64,6 +65,9 @@ end
 if arg[2] == "check" then
   check(contenders.tree)
   check(contenders.hinted)
+elseif arg[2] == "idle" or arg[2] == "watched" then
+  local tick, world = contenders.tree(Game.new(), 1000)
+  print(("%.4f"):format(require("link_cost")(tick, world, arg[2] == "watched")))
 else
   local contender = assert(contenders[arg[2]], "give check, hand, tree or hinted")
   measure(contender, tonumber(arg[3]) or 1000, tonumber(arg[4]) or 1000)

@@ -42,7 +42,7 @@ end
 
 local function draw_guard(guard)
   local body, mood = guard.body, guard.agent:stack()[2]
-  local x, y, colour, alive = body.x, body.y, MOODS[mood or "plain"], body.health > 0
+  local x, y, colour, alive = body.x, body.y, MOODS[mood or "plain"] or TEXT, body.health > 0
   if alive then
     ink(colour, 0.1)
     g.arc("fill", x, y, 80, body.angle - 0.5, body.angle + 0.5)
@@ -81,7 +81,9 @@ return function()
   ink(PANEL)
   g.rectangle("fill", 0, yard.height, yard.width, 60)
   ink(TEXT)
-  caption(HELP, yard.width / 2, yard.height + 22)
+  caption(HELP, yard.width / 2, yard.height + (yard.status and 12 or 22))
+  ink(GREEN)
+  caption(yard.status or "", yard.width / 2, yard.height + 34)
   ink(GOLD, math.min(1, yard.notice.left))
   caption(yard.notice.text, yard.width / 2, 16)
 end

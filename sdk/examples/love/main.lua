@@ -5,13 +5,42 @@ local bindings = require("guard")
 local draw = require("draw")
 local yard = require("yard")
 
-local world, saved
+local world, link, saved
 
-function love.load()
+-- With --link [PORT], the editor can connect.
+local function start_link(port)
+  local message
+  link, message = hebt.listen(world, {
+    name = "Guards in LÖVE",
+    address = port and "127.0.0.1:" .. port,
+    libraries = { ["guard.nodes.yaml"] = love.filesystem.read("guard.nodes.yaml") },
+  })
+  yard.status = message
+  print(link and ("Listening on %s:%d"):format(link:address()) or message)
+  io.stdout:flush()
+end
+
+local function link_status(ticking)
+  local state = not ticking and "the guards are held" or link:client_count() > 0 and "connected" or "waiting"
+  return ("Link on port %d: %s"):format(select(2, link:address()), state)
+end
+
+function love.load(args)
   local program = assert(hebt.load(love.filesystem.read("guard.json")))
   world = assert(hebt.new_world(program, bindings))
   for _, guard in ipairs(yard.guards) do
     guard.agent = assert(world:new_agent(guard.name, { "guard" }, guard.body))
+  end
+  for i, word in ipairs(args) do
+    if word == "--link" then
+      start_link(args[i + 1] and args[i + 1]:match("^%d+$"))
+    end
+  end
+end
+
+function love.quit()
+  if link then
+    link:close()
   end
 end
 
@@ -21,7 +50,14 @@ end
 
 function love.update(dt)
   yard.update(math.min(dt, 0.05), held("right") - held("left"), held("down") - held("up"))
-  world:tick(yard.dt)
+  local ticking = not link or link:poll()
+  if ticking then
+    yard.update_guards()
+    world:tick(yard.dt)
+  end
+  if link then
+    yard.status = link_status(ticking)
+  end
 end
 
 love.draw = draw
@@ -30,11 +66,12 @@ love.draw = draw
 local function toggle(tree)
   for _, guard in ipairs(yard.guards) do
     local mood = guard.agent:stack()[2]
-    if mood then
-      assert(guard.agent:pop())
-    end
+    assert(guard.agent:clear())
     if mood ~= tree then
-      assert(guard.agent:push(tree))
+      local ok, message = guard.agent:push(tree) -- The editor may have changed the trees.
+      if not ok then
+        yard.say(message)
+      end
     end
   end
 end
@@ -62,9 +99,12 @@ local function restore()
   end
   yard.intruder = copy(saved.intruder)
   for i, guard in ipairs(yard.guards) do
+    local stack = guard.agent:stack()
     guard.agent:remove()
     guard.body = copy(saved[i].body)
-    guard.agent = assert(world:restore_agent(saved[i].mind, guard.body))
+    -- A mind is refused if the editor has changed its trees since.
+    guard.agent = world:restore_agent(saved[i].mind, guard.body)
+      or assert(world:new_agent(guard.name, stack, guard.body))
   end
   yard.say("Restored")
 end

@@ -111,16 +111,19 @@ function yard.shoot_at_a_guard()
   yard.tracer(yard.intruder, target)
 end
 
+function yard.update_guards()
+  for _, each in ipairs(yard.guards) do
+    local body = each.body
+    body.shaken = body.shaken - yard.dt
+    if body.health > 0 then
+      body.health = math.min(1, body.health + 0.02 * yard.dt)
+    end
+  end
+end
+
 function yard.update(dt, right, down)
   yard.dt, yard.notice.left = dt, yard.notice.left - dt
   move(yard.intruder, right * 190 * dt, down * 190 * dt)
-  for _, each in ipairs(yard.guards) do
-    local body = each.body
-    body.shaken = body.shaken - dt
-    if body.health > 0 then
-      body.health = math.min(1, body.health + 0.02 * dt)
-    end
-  end
   for i = #yard.tracers, 1, -1 do
     yard.tracers[i].left = yard.tracers[i].left - dt
     if yard.tracers[i].left < 0 then

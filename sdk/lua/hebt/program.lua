@@ -72,17 +72,14 @@ function Program:trees_of(stack)
     local tree = self.by_name[name]
     if not tree then
       return nil, value.say("the bundle has no tree %q", name)
-    elseif value.index_of(trees, tree) then
-      return nil, value.say("tree %q is in the stack twice; leave one out", name)
     elseif by_original[tree.original] then
-      return nil, value.say("trees %q and %q stand for the same tree; leave one out of the stack",
-        by_original[tree.original].name, name)
+      return nil, value.say("tree %q is in the stack twice; leave one out", tree.original.name)
     elseif i > 1 and #tree.over == 0 then
       return nil, value.say("tree %q is a base tree; it can only be at the bottom of a stack", name)
     elseif i > 1 and not is_over_any(tree, trees) then
       return nil, value.say("tree %q is over %q; put that lower in the stack", name, tree.over[1].name)
     end
-    trees[i], by_original[tree.original] = tree, tree
+    trees[i], by_original[tree.original] = tree, true
   end
   return trees
 end
