@@ -5,6 +5,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
 
 	"hebt/editor/documents"
 	"hebt/editor/kit"
@@ -19,6 +20,7 @@ type frame struct {
 	panes     map[string]*kit.Pane
 	bottom    *bottomPanel
 	documents *documents.Area
+	middle    *fyne.Container // the documents, over the game's banner
 	// Some panes have a size of their own while a run is open. The one that is not in use waits in otherSizes.
 	running    bool
 	otherSizes map[string]float32
@@ -32,7 +34,9 @@ func newFrame(e *Editor) *frame {
 	}
 	area := documents.NewArea(e.ws, pages...)
 	area.OnClose = e.files.CloseTab
-	f := &frame{panes: map[string]*kit.Pane{}, bottom: newBottomPanel(bottom), documents: area}
+	f := &frame{panes: map[string]*kit.Pane{}, bottom: newBottomPanel(bottom)}
+	f.documents = area
+	f.middle = container.New(layout.NewBorderLayout(nil, e.game.Banner(), nil, nil), withNotices(e.ws, e.options.Post, area), e.game.Banner())
 	pane := func(name string, side kit.Side, size float32, panel, rest fyne.CanvasObject) *kit.Pane {
 		p := kit.NewPane(side, size, panel, rest)
 		if left, ok := e.prefs.Panes[name]; ok {
@@ -45,8 +49,7 @@ func newFrame(e *Editor) *frame {
 	}
 	left := pane("project", kit.Top, 0.38, e.explorer, e.palette)
 	right := pane("hints", kit.Bottom, 0.5, kit.Above(e.hints, e.player.Conditions()), e.inspector)
-	centre := pane("bottom", kit.Bottom, 0.27, kit.Above(container.NewBorder(nil, nil, nil, e.player.Options(), f.bottom.tabs), f.bottom.body),
-		withNotices(e.ws, e.options.Post, area))
+	centre := pane("bottom", kit.Bottom, 0.27, kit.Above(container.NewBorder(nil, nil, nil, e.player.Options(), f.bottom.tabs), f.bottom.body), f.middle)
 	f.content = pane("left", kit.Left, 220, left, pane("right", kit.Right, 264, right, centre))
 
 	f.otherSizes = map[string]float32{"hints": 0.66, "bottom": 0.35}

@@ -3,7 +3,6 @@ package editor
 import (
 	"fyne.io/fyne/v2"
 
-	"hebt/editor/documents"
 	"hebt/editor/game"
 	"hebt/model"
 )
@@ -17,9 +16,9 @@ func (e *Editor) gamePart() part {
 	}
 	e.game = game.New(game.Options{Workspace: e.ws, Window: e.window, Layer: e.layer, Tasks: e.tasks, Prefs: e.prefs, Head: e.head,
 		Debugger: e.player, StartDemo: startDemo, Folder: e.files.Folder, NewProject: e.files.NewProjectOf, OnChanged: e.refreshCommands,
-		OnBanner:  func() { e.frame.documents.FitBanners() },
+		OnBanner:  func() { e.frame.middle.Refresh() },
 		ShowPanel: func() { e.frame.showBottom(gameTab) }, ShowRun: func() { e.frame.showBottom(previewTab) }, ShowProblems: e.runs("view.problems")})
-	return part{commands: e.game.Commands, pages: []documents.Page{e.game.Banner()}, bottom: []bottomPage{{gameTab, e.game.Panel()}},
+	return part{commands: e.game.Commands, bottom: []bottomPage{{gameTab, e.game.Panel()}},
 		problemChosen: func(p model.Problem) {
 			if e.ws.IsGames(p.File) { // Problems are the designer's own.
 				e.game.ShowMine(p.File)

@@ -101,7 +101,6 @@ func (c *Connection) debug(agents []int) {
 	c.ws.Flush()
 	c.Debugger.Debug(c.session, agents)
 	clear(c.versions.mine)
-	c.versions.run.previewing = false
 	c.showVersions()
 	if len(c.chosenAgents()) > mostWatched {
 		c.ws.Say(fmt.Sprintf("A game shows up to %d agents at once, so these are the first %[1]d that you chose.", mostWatched))

@@ -9,7 +9,8 @@ import (
 	"hebt/preview/live"
 )
 
-// banner says, above the tabs, that the open tree is not the same here and in the game.
+// banner says that the open tree is not the same here and in the game. It stands under the documents,
+// so that no node moves as it comes and goes.
 type banner struct {
 	*Connection
 	title, words           *kit.Text

@@ -123,6 +123,7 @@ func (m *comparison) standIn(tree, file string) *model.Tree {
 	key := standInKey{tree, file}
 	if m.standIns[key] == nil {
 		t := m.theirs.Tree(tree).Map(func(n *model.Node) {
+			n.Collapsed = false // Unfolding is an edit, which it would refuse.
 			if sub := n.SubtreeName(); sub != m.game.Original(sub) {
 				value := n.Get("tree")
 				value.Text = m.game.Original(sub)

@@ -45,23 +45,28 @@ func newPanel(c *Connection) *panel {
 	p.clear = kit.NewTextButton(c.Layer, "", "Clear", "Take every hint tree off", c.clearHintTrees)
 
 	tools := kit.Padded(6, 3, container.NewBorder(nil, nil, nil, kit.Line(0, p.all, p.push, p.pop, p.clear), p.filter))
-	p.lists = container.NewStack(kit.NewPane(kit.Right, 0.42, p.trees, container.NewBorder(tools, nil, nil, nil, p.agents)))
-	bar := kit.Padded(6, 0, container.NewBorder(nil, nil, nil, kit.Line(0, p.record, p.link), kit.Padded(6, 0, p.status)))
-	p.content = kit.Above(bar, container.NewStack(p.lists, kit.Centred(460, p.note)))
+	p.lists = container.NewBorder(tools, nil, nil, nil, p.agents)
+	bar := kit.Padded(6, 5, container.NewBorder(nil, nil, nil, kit.Line(0, p.record, p.link), kit.Padded(6, 0, p.status)))
+	p.content = container.NewStack(kit.NewPane(kit.Right, 0.46, container.NewBorder(bar, nil, nil, nil, p.trees),
+		container.NewStack(p.lists, kit.Centred(380, p.note))))
 	return p
 }
 
 func (p *panel) show() {
 	known := p.connected()
-	p.status.SetText(p.state().sentence)
+	status := p.state().sentence
 	link, note := "Disconnect", ""
 	switch {
 	case p.session == nil:
 		link, note = "Connect", "Connect to a running game to try your trees in it, and to watch what its characters think. "+
 			"If you have no game yet, Connect offers a demo."
 	case !known:
-		link, note = "Stop waiting", "The editor connects as soon as the game answers."
+		link, note = "Stop waiting", status+" The editor goes on trying."
 	}
+	if !known {
+		status = p.address()
+	}
+	p.status.SetText(status)
 	p.note.SetText(note)
 	kit.ShowIf(p.note, !known)
 	kit.ShowIf(p.lists, known)
@@ -95,7 +100,7 @@ func (p *panel) relabel(b *kit.IconButton, text string) {
 func (p *panel) showRecording() {
 	text := "Record…"
 	if p.record.Icon, p.record.Colour = "breakpoint", ""; p.recording != nil {
-		text = "Stop recording: " + count(int(p.recording.recorder.Frames()), "frame")
+		text = "Stop: " + count(int(p.recording.recorder.Frames()), "frame")
 		p.record.Icon, p.record.Colour = "stop", look.ColourError
 	}
 	p.relabel(p.record, text)

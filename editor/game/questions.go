@@ -60,7 +60,7 @@ func (c *Connection) askAboutNoGame() {
 		if c.session != session || c.game.Connections > 0 {
 			return
 		}
-		d := modal.Dialog{Title: "No game answers at " + c.address(), Message: sentence(c.game.Trouble), Width: wideDialog, OnCancel: c.disconnect,
+		d := modal.Dialog{Title: "Waiting for a game", Message: sentence(c.game.Trouble), Width: wideDialog, OnCancel: c.disconnect,
 			Buttons: []modal.Button{modal.Cancel(), {Label: "Keep waiting", Do: c.ShowPanel}}}
 		if _, here := c.localPort(); here && c.stopDemo == nil {
 			d.Message += "\n\nThe editor can wait for your game, or start the demo: a small stealth game that runs the guard example."

@@ -65,7 +65,7 @@ func (p *panel) showTrees() {
 		}
 		rows = append(rows, row)
 	}
-	if m := p.versions.latest; m != nil {
+	if m := p.versions.latest; m != nil && p.connected() {
 		for _, name := range slices.Sorted(maps.Keys(m.matches)) {
 			original := m.game.Original(name)
 			row := kit.Row{Key: "game:tree:" + name, Icon: "tree", IconColour: look.ColourAccent, Text: original, OnTapped: func() { p.openTree(original) }}

@@ -1,13 +1,13 @@
 package game
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"strings"
 
 	"fyne.io/fyne/v2"
 
-	"hebt/editor/documents"
 	"hebt/editor/kit"
 	"hebt/editor/look"
 	"hebt/link/wire"
@@ -27,17 +27,17 @@ func (c *Connection) state() state {
 	case c.session == nil:
 		return state{"Connect", "unlinked", "", "Not connected. Connect goes to " + c.address() + "."}
 	case g.Phase == live.Connected:
-		sentence := fmt.Sprintf("%s, at %s", kit.Capitalised(c.name()), c.address())
+		name := kit.Capitalised(c.name())
 		if g.Paused {
-			sentence += ". Its agents are paused"
+			name += " (paused)"
 		}
-		return state{"Connected", "linked", look.ColourSuccess, sentence + "."}
+		return state{"Connected", "linked", look.ColourSuccess, name + ", at " + c.address()}
 	case g.Phase == live.Silent:
 		return state{"No answer", "warning", look.ColourWarning, kit.Capitalised(c.name()) + " has stopped answering. It may be loading, or standing in a debugger."}
 	case g.Connections > 0:
-		return state{"Reconnecting", "restart", look.ColourWarning, "Lost the game at " + c.address() + ", and waiting for it. " + sentence(g.Trouble)}
+		return state{"Reconnecting", "restart", look.ColourWarning, sentence(cmp.Or(g.Trouble, "the game was lost"))}
 	}
-	return state{"Waiting", "wait", look.ColourWarning, "Waiting for a game at " + c.address() + ". " + sentence(g.Trouble)}
+	return state{"Waiting", "wait", look.ColourWarning, sentence(cmp.Or(g.Trouble, "looking for a game at "+c.address()))}
 }
 
 func (c *Connection) address() string {
@@ -79,7 +79,7 @@ func (c *Connection) Button() fyne.CanvasObject { return c.button }
 func (c *Connection) Panel() fyne.CanvasObject { return c.panel.content }
 
 // Banner returns the strip that says when a tree is not the same here and in the game.
-func (c *Connection) Banner() documents.Page { return documents.Page{Banner: c.banner.content} }
+func (c *Connection) Banner() fyne.CanvasObject { return c.banner.content }
 
 // Status is what the editor shows of a game.
 type Status struct {
@@ -89,16 +89,16 @@ type Status struct {
 	Chosen      []int
 	// Trees says how each tree stands, in the words of the Game tab. It is nil until they have been compared.
 	Trees map[string]string
-	// Banner is what stands above the tabs. ShowsGames says that the open tree is the game's and not the file.
-	Banner                           string
-	ShowsGames, Debugging, Recording bool
-	Recorded                         int64
+	// Banner is what stands under the documents. ShowsGames says that the open tree is the game's and not the file.
+	Banner                                   string
+	ShowsGames, Debugging, Recording, Paused bool
+	Recorded                                 int64
 }
 
 // Status returns what is showing.
 func (c *Connection) Status() Status {
 	s := Status{State: c.state().word, Name: c.game.Name, Agents: c.game.Agents, Chosen: c.chosenAgents(), Banner: c.banner.words.Text,
-		ShowsGames: c.ws.IsGames(c.ws.View().File), Debugging: c.Debugger.IsDebugging(), Recording: c.recording != nil}
+		ShowsGames: c.ws.IsGames(c.ws.View().File), Debugging: c.Debugger.IsDebugging(), Recording: c.recording != nil, Paused: c.game.Paused}
 	if c.recording != nil {
 		s.Recorded = c.recording.recorder.Frames()
 	}

@@ -62,7 +62,7 @@ func (c *Connection) noteEdits(before, now *comparison) {
 			c.versions.mine[t.Name] = true
 		case now.matches[t.Name] != live.Differs:
 			delete(c.versions.mine, t.Name)
-		case fresh && c.ws.Modified(t.Path), !fresh && before.game.Bundle == now.game.Bundle && before.matches[t.Name] != live.Differs:
+		case c.versions.run.previewing, fresh && c.ws.Modified(t.Path), !fresh && before.game.Bundle == now.game.Bundle && before.matches[t.Name] != live.Differs:
 			c.versions.mine[t.Name] = true
 		}
 	}
@@ -72,12 +72,17 @@ func (c *Connection) followRun() {
 	at := c.Head.Position()
 	now := runFocus{debugging: c.Debugger.IsDebugging(), agent: at.Agent}
 	now.previewing = !now.debugging && at.History != nil
-	if now != c.versions.run {
-		// The player is in the middle of showing its run, and would hear of the project from within that.
-		if c.versions.run = now; c.session != nil {
-			c.Tasks.Post(c.showVersions)
+	before := c.versions.run
+	if c.versions.run = now; now == before || c.session == nil {
+		return
+	}
+	if now.previewing && !before.previewing { // The preview is for trying the designer's own trees.
+		for _, name := range c.ws.Own().TreeNames() {
+			c.versions.mine[name] = true
 		}
 	}
+	// The player is in the middle of showing its run, and would hear of the project from within that.
+	c.Tasks.Post(c.showVersions)
 }
 
 // focusStack returns that of the agent being debugged, or else of the first that is chosen.
@@ -100,8 +105,8 @@ func (c *Connection) showVersions() {
 	if m != nil && m.own != own {
 		return // The next comparison is on its way.
 	}
-	// A preview and a recording have trees of their own, and a lost game matters only while its run is showing.
-	if v.inGame = nil; m == nil || c.ws.IsRecording() || own.Dir != "" && (v.run.previewing || !c.connected() && !debugging) {
+	// A recording has trees of its own, and a lost game matters only while its run is showing.
+	if v.inGame = nil; m == nil || c.ws.IsRecording() || own.Dir != "" && !c.connected() && !debugging {
 		c.ws.ShowGame(workspace.GameView{})
 		return
 	}

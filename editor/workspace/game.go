@@ -91,7 +91,7 @@ func (w *Workspace) ownPart(next *model.Project) (own *model.Project, ok bool) {
 			own = own.Apply(c)
 			continue
 		case own.Document(c.File) != nil:
-			w.Say("The game's version of " + c.File + " cannot be changed. Choose Edit mine, above its tab.")
+			w.Say("The game's version of " + c.File + " cannot be changed. Choose Edit mine, below it.")
 		default:
 			w.Say("What the game runs cannot be changed here. Save it as a file first.")
 		}
