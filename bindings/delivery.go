@@ -26,10 +26,12 @@ const (
 type Runtime struct {
 	Language string
 	Sources  fs.FS // one folder, with no others in it
-	Licence  string
+	// Link has Go's package link and those beneath it. The other languages have theirs in Sources.
+	Link    fs.FS
+	Licence string
 }
 
-// File is one file of a Delivery.
+// File is one file of a Delivery. Its Name is a path within the folder, with slashes.
 type File struct{ Name, Content string }
 
 // Delivery is all that goes into a game.
@@ -37,7 +39,10 @@ type Delivery struct {
 	Folder string
 	Files  []File
 	// Next tells the programmer how to go on, a step to a line.
-	Next     []string
+	Next []string
+	// Subfolders are those in which a delivery in this language may have files, however deep.
+	Subfolders []string
+
 	language string
 }
 
@@ -66,7 +71,7 @@ func Deliver(r Runtime, dir string, p *model.Project) (*Delivery, error) {
 	}
 	switch r.Language {
 	case "go":
-		err = d.deliverGo(c)
+		err = d.deliverGo(c, r.Link)
 	case "lua":
 		err = d.deliverLua(c)
 	case "csharp":

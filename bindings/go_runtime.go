@@ -6,6 +6,7 @@ import (
 	"go/parser"
 	"go/token"
 	"go/types"
+	"io/fs"
 	"os"
 	"path"
 	"path/filepath"
@@ -17,8 +18,8 @@ import (
 // goVersion gives the files the language version that they need, whichever the game's go.mod names.
 const goVersion = "//go:build go1.24\n\n"
 
-// deliverGo makes one package of the engine and the bindings, so that no file holds an import path.
-func (d *Delivery) deliverGo(c *contract) error {
+// deliverGo makes one package of the engine and the bindings, which holds no import path, and puts the link beneath it.
+func (d *Delivery) deliverGo(c *contract, link fs.FS) error {
 	absolute, err := filepath.Abs(d.Folder)
 	if err != nil {
 		return err
@@ -42,7 +43,7 @@ func (d *Delivery) deliverGo(c *contract) error {
 	for i := range d.Files {
 		d.Files[i].Content = goVersion + clause.ReplaceAllString(d.Files[i].Content, "$1 "+name)
 	}
-	return nil
+	return d.deliverGoLink(link, absolute, name)
 }
 
 // goPackageName returns that of the user's own files in the folder, or else the folder's name if it will do.
@@ -74,14 +75,22 @@ func goImportStep(dir, name string) string {
 	if name == "main" {
 		return "The runtime has joined your package main, so import nothing and leave out \"main.\" below."
 	}
+	if imported := goImportPath(dir); imported != "" {
+		return fmt.Sprintf("Import %q, which is package %s.", imported, name)
+	}
+	return fmt.Sprintf(`Run "go mod init NAME" in that folder or one above it, and import package %s.`, name)
+}
+
+// goImportPath returns "" for a folder that is in no module.
+func goImportPath(dir string) string {
 	moduleLine := regexp.MustCompile(`(?m)^\s*module\s+"?([^\s"]+)`)
 	for root, within := dir, ""; ; root, within = filepath.Dir(root), path.Join(filepath.Base(root), within) {
 		text, _ := os.ReadFile(filepath.Join(root, "go.mod")) // Most folders have none.
 		if match := moduleLine.FindSubmatch(text); match != nil {
-			return fmt.Sprintf("Import %q, which is package %s.", path.Join(string(match[1]), within), name)
+			return path.Join(string(match[1]), within)
 		}
 		if root == filepath.Dir(root) {
-			return fmt.Sprintf(`Run "go mod init NAME" in that folder or one above it, and import package %s.`, name)
+			return ""
 		}
 	}
 }

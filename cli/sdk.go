@@ -14,6 +14,7 @@ import (
 	"hebt/analysis"
 	"hebt/bindings"
 	"hebt/engine"
+	"hebt/link"
 	"hebt/model"
 	"hebt/sdk"
 )
@@ -26,7 +27,7 @@ func sdkCommand(env Env) *cobra.Command {
 		Short:      "Write a runtime, and typed bindings, into a game's project",
 		Long: `Writes the source of the runtime for a language, with its licence, into DIR.
 
-  go       one package, named after DIR
+  go       one package, named after DIR, and the link to the editor in DIR/link
   lua      the module hebt, in DIR/hebt unless DIR has that name itself
   csharp   the namespace Hebt, for Unity, Godot or any .NET project
 
@@ -87,7 +88,7 @@ func bindingObstacles(p *model.Project) []model.Problem {
 // writeSDK says what changed, also if an error stopped it half way.
 func writeSDK(env Env, language, dir string, p *model.Project) error {
 	sources := map[string]fs.FS{"go": engine.Sources(), "lua": sdk.Lua(), "csharp": sdk.CSharp()}
-	d, err := bindings.Deliver(bindings.Runtime{Language: language, Sources: sources[language], Licence: sdk.Licence()}, dir, p)
+	d, err := bindings.Deliver(bindings.Runtime{Language: language, Sources: sources[language], Link: link.Sources(), Licence: sdk.Licence()}, dir, p)
 	if err != nil {
 		return err
 	}

@@ -43,10 +43,11 @@ func install(d *bindings.Delivery) (result installed, err error) {
 	if err := errors.Join(faults...); err != nil {
 		return result, err
 	}
-	if err := os.MkdirAll(d.Folder, newFolderMode); err != nil {
-		return result, &safefile.Error{Verb: "make the folder", Path: d.Folder, Err: err}
-	}
 	for _, source := range changed {
+		folder := filepath.Dir(filepath.Join(d.Folder, source.Name))
+		if err := os.MkdirAll(folder, newFolderMode); err != nil {
+			return result, &safefile.Error{Verb: "make the folder", Path: folder, Err: err}
+		}
 		if err := safefile.Write(filepath.Join(d.Folder, source.Name), []byte(source.Content)); err != nil {
 			return result, err
 		}
@@ -70,13 +71,20 @@ func leftovers(d *bindings.Delivery) ([]string, error) {
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return nil, &safefile.Error{Verb: "write into", Path: d.Folder, Err: err}
 	}
-	var gone []string
+	var names []string
 	for _, entry := range entries {
-		if !slices.ContainsFunc(d.Files, func(source bindings.File) bool { return source.Name == entry.Name() }) && d.Owns(entry.Name()) {
-			gone = append(gone, entry.Name())
-		}
+		names = append(names, entry.Name())
 	}
-	return gone, nil
+	for _, folder := range d.Subfolders {
+		// What cannot be read has no leftovers that could be removed.
+		_ = fs.WalkDir(os.DirFS(d.Folder), folder, func(name string, _ fs.DirEntry, _ error) error {
+			names = append(names, name)
+			return nil
+		})
+	}
+	return slices.DeleteFunc(names, func(name string) bool {
+		return slices.ContainsFunc(d.Files, func(source bindings.File) bool { return source.Name == name }) || !d.Owns(name)
+	}), nil
 }
 
 func obstacle(d *bindings.Delivery, verb, name string) error {

@@ -53,7 +53,7 @@ func Parse(data []byte) (*Program, error) {
 
 func damaged(data []byte, err error) error {
 	place := ""
-	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
+	if syntax := new(json.SyntaxError); errors.As(err, &syntax) {
 		place = fmt.Sprintf(" at line %d", 1+bytes.Count(data[:min(int(syntax.Offset), len(data))], []byte("\n")))
 	}
 	return fmt.Errorf("the bundle is damaged%s: %w; export it again", place, err)

@@ -66,27 +66,32 @@ func (s *Server) hitNode(points map[nodeEvent]int, f *engine.Frame) (index, even
 	}
 	tables := s.trees.tables()
 	for i, e := range f.Events {
-		var on string
-		switch {
-		case e.Kind == engine.EventStart:
-			on = "start"
-		case e.Kind == engine.EventHalt:
-			on = "halt"
-		case e.Kind == engine.EventResult && e.Status == engine.Success:
-			on = "success"
-		case e.Kind == engine.EventResult && e.Status == engine.Failure:
-			on = "failure"
-		default:
-			continue
-		}
-		node := &tables[e.Table].Nodes[e.Node]
-		for _, tree := range [...]string{node.Tree, s.trees.program.Original(node.Tree)} {
-			if index, ok := points[nodeEvent{tree, node.ID, on}]; ok {
-				return index, i
+		for _, on := range momentsOf(e) {
+			if on == "" {
+				continue
+			}
+			node := &tables[e.Table].Nodes[e.Node]
+			for _, tree := range [...]string{node.Tree, s.trees.program.Original(node.Tree)} {
+				if index, ok := points[nodeEvent{tree, node.ID, on}]; ok {
+					return index, i
+				}
 			}
 		}
 	}
 	return engine.None, engine.None
+}
+
+// momentsOf has a part of a condition start and end in its one event, as the preview's breakpoints do.
+func momentsOf(e engine.Event) (moments [2]string) {
+	if e.Kind == engine.EventStart || e.Kind == engine.EventCondition {
+		moments[0] = "start"
+	}
+	if e.Kind == engine.EventHalt {
+		moments[1] = "halt"
+	} else if (e.Kind == engine.EventResult || e.Kind == engine.EventCondition) && (e.Status == engine.Success || e.Status == engine.Failure) {
+		moments[1] = e.Status.String()
+	}
+	return moments
 }
 
 func (t *tap) hitHint(points map[string]int, f *engine.Frame) int {

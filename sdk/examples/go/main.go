@@ -1,12 +1,17 @@
 // Command go is a small game with one sentry. It walks, is saved and restored, and turns coward.
+// With --link it then goes on until it is interrupted, for the editor to connect to.
 //
 // sentry.json is made from the trees with: hebt export trees --format json -o sentry.json
 package main
 
 import (
+	"context"
 	_ "embed" // for the bundle
+	"flag"
 	"fmt"
 	"log"
+	"os"
+	"os/signal"
 
 	"hebt/engine"
 )
@@ -32,6 +37,18 @@ func walkTo(c *engine.Call, w *walk) engine.Status {
 func stopWalking(c *engine.Call, _ *walk) { fmt.Println("gives up on", c.Text("place")) }
 
 func main() {
+	linked := flag.Bool("link", false, "keep running, and listen for the editor")
+	address := flag.String("address", "", "where the link listens (default 127.0.0.1:16777)")
+	flag.Parse()
+	world, character := story()
+	if *linked {
+		interrupted, stop := signal.NotifyContext(context.Background(), os.Interrupt)
+		defer stop()
+		check(stayOnDuty(interrupted, world, character, *address, os.Stdout))
+	}
+}
+
+func story() (*engine.World, *sentry) {
 	// The first character: load, bind, make an agent, tick.
 	program, err := engine.Parse(bundle)
 	check(err)
@@ -66,6 +83,8 @@ func main() {
 	fmt.Println("-- the same intruder, seen by a coward")
 	check(agent.Push("coward"))
 	world.Tick(0.1)
+	check(agent.Pop())
+	return world, character
 }
 
 func check(err error) {

@@ -11,7 +11,7 @@ import (
 )
 
 func Example() {
-	main()
+	story()
 	// Output:
 	// step 1 to the gate
 	// step 2 to the gate
