@@ -1,7 +1,11 @@
 package sdk_test
 
 import (
+	"bufio"
 	"bytes"
+	"context"
+	"fmt"
+	"net"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -10,6 +14,7 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+	"time"
 
 	"hebt/cli"
 	"hebt/internal/toolchain"
@@ -75,10 +80,46 @@ Sentry walks to the tower, 1 to go
 		t.Errorf("%s is out of date: export examples/csharp/trees to it again (%v)", bundle, err)
 	}
 	onEachCSharp(t, func(t *testing.T, platform toolchain.CSharp) {
-		if got := csharpOutput(t, platform.Build(t, csharpSources, "examples/csharp"), bundle); got != want {
+		program := platform.Build(t, csharpSources, "examples/csharp")
+		if got := csharpOutput(t, program, bundle); got != want {
 			t.Errorf("got:\n%swant:\n%s", got, want)
 		}
+		watchCSharpExample(t, append(program, bundle, "--link", "0"))
 	})
+}
+
+// watchCSharpExample starts the example as a game, and waits for its library, its agents and a frame.
+func watchCSharpExample(t *testing.T, command []string) {
+	ctx, stop := context.WithTimeout(t.Context(), 2*time.Minute)
+	defer stop()
+	game := exec.CommandContext(ctx, command[0], command[1:]...)
+	output, err := game.StdoutPipe()
+	if err == nil {
+		err = game.Start()
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer func() { stop(); _ = game.Wait() }() // It ends only by being killed.
+	var port string
+	if _, err := fmt.Fscanln(output, &port); err != nil {
+		t.Fatal("the example printed no port:", err)
+	}
+	conn, err := net.Dial("tcp", "127.0.0.1:"+port)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer func() { _ = conn.Close() }()
+	if _, err := fmt.Fprint(conn, `{"type":"hello","protocol":1}`, "\n", `{"type":"watch","agents":[1]}`, "\n"); err != nil {
+		t.Fatal(err)
+	}
+	wanted := []string{"library: sentry", `"name":"Lookout"`, `"type":"frame"`}
+	for lines := bufio.NewScanner(conn); len(wanted) > 0 && lines.Scan(); {
+		wanted = slices.DeleteFunc(wanted, func(part string) bool { return strings.Contains(lines.Text(), part) })
+	}
+	if len(wanted) > 0 {
+		t.Errorf("the example never sent %q", wanted)
+	}
 }
 
 // Unity itself is not here, so this shows only that the components use the runtime rightly.

@@ -3,7 +3,10 @@ using Hebt;
 /// <summary>The game with guards that run the given stack of trees.</summary>
 sealed class TreeGame : Game
 {
-    readonly AgentWorld world;
+    public readonly AgentWorld World;
+
+    /// <summary>It is polled before each tick, if there is one.</summary>
+    public LinkServer Link;
 
     public TreeGame(Bundle bundle, int agents, params string[] stack)
     {
@@ -23,11 +26,14 @@ sealed class TreeGame : Game
             .Condition("LowHealth", call => Holds(call.Agent.Id, Fact.LowHealth))
             .Condition("LowAmmo", call => Holds(call.Agent.Id, Fact.LowAmmo))
             .Condition("InCover", call => Holds(call.Agent.Id, Fact.InCover));
-        world = new AgentWorld(bundle, bindings, 1);
-        for (int i = 0; i < agents; i++) world.NewAgent("guard", stack);
+        World = new AgentWorld(bundle, bindings, 1);
+        for (int i = 0; i < agents; i++) World.NewAgent("guard", stack);
     }
 
     Status Do(Deed deed) => Act(deed) ? Status.Success : Status.Running;
 
-    protected override void TickGuards() => world.Tick(0.1);
+    protected override void TickGuards()
+    {
+        if (Link == null || Link.Poll()) World.Tick(0.1);
+    }
 }

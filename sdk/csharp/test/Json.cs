@@ -25,6 +25,8 @@ static class Json
 
     public static string HintTree(string name, string over, string root) => "{'name': '" + name + "', 'over': ['" + over + "'], 'root': " + root + "}";
 
+    public static string Variant(string original, string tree) => Keyed("'variant_of': '" + original + "'", tree);
+
     public static string Node(string type, params string[] children) => With(type, "", children);
 
     public static string With(string type, string with, params string[] children) =>

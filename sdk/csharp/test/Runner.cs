@@ -18,7 +18,10 @@ static class Runner
         tests.AddRange(LoadTests.All);
         tests.AddRange(SaveTests.All);
         tests.AddRange(SwapTests.All);
+        tests.AddRange(VariantTests.All);
         tests.AddRange(GarbageTests.All);
+        tests.AddRange(LinkTests.All);
+        tests.AddRange(LinkLoadTests.All);
 
         int failures = 0;
         foreach (string culture in Cultures)
@@ -37,6 +40,7 @@ static class Runner
                 }
             }
             if (failures > 0) return 1;
+            tests.RemoveAll(test => Array.IndexOf(LinkLoadTests.All, test) >= 0); // once is enough for the slow ones
         }
         Console.WriteLine("ok: " + tests.Count + " tests in " + Cultures.Length + " cultures");
         return 0;

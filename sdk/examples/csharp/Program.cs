@@ -5,10 +5,33 @@ using Hebt;
 /// <summary>A sentry walks its round, and challenges a wolf until a hint tree makes it hide.</summary>
 static class Program
 {
-    static void Main(string[] args)
+    static int Main(string[] args)
     {
-        Bundle bundle = Bundle.Parse(File.ReadAllText(args.Length > 0 ? args[0] : "sentry.json"));
-        Bindings bindings = new Bindings()
+        int link = Array.IndexOf(args, "--link");
+        int port = 16777;
+        if (link < 0 ? args.Length > 1 : link > 1 || args.Length > link + 2 || args.Length == link + 2 && !int.TryParse(args[link + 1], out port))
+        {
+            Console.Error.WriteLine("usage: example [BUNDLE] [--link [PORT]]");
+            return 2;
+        }
+        string path = args.Length > 0 && link != 0 ? args[0] : "sentry.json";
+        try
+        {
+            Bundle bundle = Bundle.Parse(File.ReadAllText(path));
+            if (link < 0) TellStory(bundle, Bind());
+            else LiveGame.Run(new AgentWorld(bundle, Bind()), port, Path.Combine(Path.GetDirectoryName(path), "trees", "sentry.nodes.yaml"));
+            return 0;
+        }
+        catch (Exception fault) when (fault is HebtException || fault is IOException)
+        {
+            Console.Error.WriteLine(fault.Message);
+            return 1;
+        }
+    }
+
+    static Bindings Bind()
+    {
+        return new Bindings()
             .Condition("SeesWolf", call => ((Sentry)call.Agent.Data).SeesWolf)
             .Action("Walk", () => new Walk())
             .Action("Say", call =>
@@ -16,6 +39,10 @@ static class Program
                 Console.WriteLine(call.Agent.Name + ": " + call.Text("words"));
                 return Status.Success;
             });
+    }
+
+    static void TellStory(Bundle bundle, Bindings bindings)
+    {
         var world = new AgentWorld(bundle, bindings);
         Agent agent = world.NewAgent("Sentry", "sentry");
         agent.Data = new Sentry();

@@ -21,6 +21,17 @@ namespace UnityEngine
     public class TextAsset : Object
     {
         public byte[] bytes { get; }
+
+        public string text { get; }
+    }
+
+    public enum RuntimePlatform { WebGLPlayer }
+
+    public static class Application
+    {
+        public static string productName { get; }
+
+        public static RuntimePlatform platform { get; }
     }
 
     public static class Time
@@ -30,6 +41,10 @@ namespace UnityEngine
 
     public static class Debug
     {
+        public static bool isDebugBuild { get; }
+
+        public static void LogWarning(object message, Object context) { }
+
         public static void LogError(object message, Object context) { }
 
         public static void LogException(Exception exception, Object context) { }
