@@ -31,7 +31,7 @@ func (e *Editor) arenaPart() part {
 			e.frame.bottom.turnTo(previewTab)
 		}
 		large.Refresh()
-		large.Focus()
+		large.Focus(e.window.Canvas())
 	}
 	inTab := func() bool { return e.frame != nil && e.frame.bottom.shows(arenaTab) }
 	host := arenaview.Host{Showing: inTab, Play: e.player.UseScenario, ShowAgent: e.player.ShowAgent,
@@ -60,7 +60,7 @@ func (e *Editor) arenaPart() part {
 	commands := command.List{
 		{ID: "preview.arena", Title: "Arena", Menu: "Preview", Section: "views", Enabled: e.ws.IsOpen, Run: func() {
 			e.frame.showBottom(arenaTab)
-			tab.Focus()
+			tab.Focus(e.window.Canvas())
 		}},
 		{ID: "preview.arena-large", Title: "Arena in the centre", Menu: "Preview", Section: "views", Enabled: e.ws.IsOpen,
 			Checked: centre.Visible, Run: host.Resize},

@@ -56,10 +56,7 @@ func (p *painter) paintGround() {
 	draw.Draw(p.picture, p.picture.Rect, image.NewUniform(c.Canvas), image.Point{}, draw.Src)
 	for _, route := range m.Routes {
 		for i, point := range route.Points {
-			leg := append([]arena.Vec{point}, route.Points[(i+1)%len(route.Points)])
-			for j := 1; j < len(leg); j++ {
-				p.dashes(look.WithAlpha(c.Link, 90), spotOf(leg[j-1]), spotOf(leg[j]), 0.04)
-			}
+			p.dashes(look.WithAlpha(c.Link, 90), spotOf(point), spotOf(route.Points[(i+1)%len(route.Points)]), 0.04)
 			p.disc(look.WithAlpha(c.Link, 150), spotOf(point), 0.11)
 		}
 	}

@@ -102,8 +102,8 @@ func (p *Panel) Refresh() {
 }
 
 // Focus gives the keyboard to the player, if there is one.
-func (p *Panel) Focus() {
-	if c := fyne.CurrentApp().Driver().CanvasForObject(p); c != nil && p.pad.Visible() {
+func (p *Panel) Focus(c fyne.Canvas) {
+	if p.pad.Visible() {
 		c.Focus(p.pad)
 	}
 }
