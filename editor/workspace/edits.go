@@ -40,12 +40,13 @@ func (w *Workspace) Add(label string, d model.Document) {
 
 func (w *Workspace) commit(label string, edit func(*model.Project) *model.Project, then func()) bool {
 	w.Flush()
+	before := w.View() // An edit that moves a file moves its tab.
 	next, ok := w.ownPart(edit(w.Project()))
-	return ok && w.record(label, next, then)
+	return ok && w.record(label, before, next, then)
 }
 
-func (w *Workspace) record(label string, next *model.Project, then func()) bool {
-	shown := &views{before: w.View()}
+func (w *Workspace) record(label string, before View, next *model.Project, then func()) bool {
+	shown := &views{before: before}
 	if w.isFrozen(next) || !w.canBeSaved(next) || !w.history.Commit(label, next, shown) {
 		return false
 	}

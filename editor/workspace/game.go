@@ -77,7 +77,7 @@ func (w *Workspace) IsReadOnly() bool { return w.IsRecording() || w.IsGames(w.Vi
 // EditOwn is Edit for a change to the designer's own documents, whatever of a game's shows in their place.
 func (w *Workspace) EditOwn(label string, edit func(*model.Project) *model.Project) bool {
 	w.Flush()
-	return w.record(label, edit(w.Own()), nil)
+	return w.record(label, w.View(), edit(w.Own()), nil)
 }
 
 // ownPart carries an edit of what is on show over to the designer's project. It refuses one that touches the game's.
