@@ -75,11 +75,29 @@ func race(b *testing.B, linked, plain *testGame) {
 	b.ReportMetric(100*(ratios[len(ratios)/2]-1), "%-of-tick")
 }
 
+// pollsShare times Poll by itself, as a share of a tick, since a race cannot tell so little from nothing.
+func pollsShare(g *testGame) float64 {
+	const turns, pollsInTurn = 101, 1000
+	var shares []float64
+	for range turns {
+		began := time.Now()
+		for range pollsInTurn {
+			g.server.Poll()
+		}
+		polled := time.Now()
+		g.world.Tick(0.1)
+		shares = append(shares, 100*float64(polled.Sub(began))/pollsInTurn/float64(time.Since(polled)))
+	}
+	slices.Sort(shares)
+	return shares[turns/2]
+}
+
 func BenchmarkLink(b *testing.B) {
 	b.Run("no editor", func(b *testing.B) {
 		g := guards(b)
 		g.listen()
 		race(b, g, guards(b))
+		b.ReportMetric(pollsShare(g), "%-in-Poll")
 	})
 	for _, c := range [][2]string{{"idle editor", `"type":"ping"`}, {"watching one of 1000", watchAgent}} {
 		b.Run(c[0], func(b *testing.B) {
