@@ -17,24 +17,14 @@ type place struct {
 
 func (p place) info() *engine.NodeInfo { return &p.table.Nodes[p.node] }
 
-// roots returns the root of each tree that ran, once: those with a table, and then their subtrees.
+// roots returns the root of each tree that ran, as a level or as a subtree, once.
 // Of a tree that changed during the run, it is the latest version.
 func roots(tables []*engine.Table) (found []place) {
-	tables = slices.Clone(tables)
-	slices.Reverse(tables)
 	seen := map[string]bool{}
-	add := func(p place) {
-		if tree := p.info().Tree; !seen[tree] {
-			seen[tree], found = true, append(found, p)
-		}
-	}
-	for _, t := range tables {
-		add(place{t, 0})
-	}
-	for _, t := range tables {
+	for _, t := range slices.Backward(tables) {
 		for i, n := range t.Nodes {
-			if n.Via != engine.None && n.Via == n.Parent {
-				add(place{t, int32(i)})
+			if isRoot := i == 0 || n.Via != engine.None && n.Via == n.Parent; isRoot && !seen[n.Tree] {
+				seen[n.Tree], found = true, append(found, place{t, int32(i)})
 			}
 		}
 	}
@@ -72,12 +62,8 @@ func (p place) isIn(t *model.Tree) bool {
 	return true
 }
 
-func (p place) tree(file string) *model.Tree {
-	t := &model.Tree{Path: file, Name: p.info().Tree, Root: p.draw(map[model.ID]bool{})}
-	if p.node == 0 {
-		t.Over = p.table.Over
-	}
-	return t
+func (p place) tree(file string, over []string) *model.Tree {
+	return &model.Tree{Path: file, Name: p.info().Tree, Over: over, Root: p.draw(map[model.ID]bool{})}
 }
 
 func (p place) draw(used map[model.ID]bool) *model.Node {

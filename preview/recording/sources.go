@@ -88,6 +88,10 @@ func projectOf(dir string, h *header) *model.Project {
 		}
 	}
 	p := model.NewProject(dir, documents...)
+	over := map[string][]string{}
+	for _, t := range h.Tables {
+		over[t.Tree] = t.Over
+	}
 	var drawn []model.Document
 	for i, root := range roots(h.Tables) {
 		file := fmt.Sprint("recorded/", i, treeSuffix)
@@ -96,7 +100,7 @@ func projectOf(dir string, h *header) *model.Project {
 		} else if t != nil {
 			file = t.Path
 		}
-		drawn = append(drawn, root.tree(file))
+		drawn = append(drawn, root.tree(file, over[root.info().Tree]))
 	}
 	if len(drawn) == 0 {
 		return p

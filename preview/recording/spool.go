@@ -3,7 +3,6 @@ package recording
 import (
 	"bytes"
 	"cmp"
-	"context"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -30,19 +29,6 @@ func GapsOf(h *history.History, first, last int64) (gaps []Gap) {
 		}
 	}
 	return gaps
-}
-
-// SaveHistory is Save for all that a history has, gaps included. The history may grow meanwhile.
-func SaveHistory(ctx context.Context, path, title string, p *model.Project, h *history.History) error {
-	if err := checkName(p, path); err != nil {
-		return err
-	}
-	first, last := h.Oldest(), h.Latest()
-	frames, err := pack(ctx, path, h.All())
-	if err != nil {
-		return err
-	}
-	return writeFile(path, Run{Title: title, Tables: h.Tables(), Project: p, Gaps: GapsOf(h, first, last)}, frames)
 }
 
 // Spool keeps frames in a temporary file until the run is over, and its tables are known.
