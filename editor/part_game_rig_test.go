@@ -50,7 +50,7 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-func startGuardGame(t testing.TB, p *model.Project, options link.Options) guardGame {
+func startGuardGame(t testing.TB, p *model.Project, options link.Options, newcomers ...string) guardGame {
 	bundle := must(compile.Project(p))
 	var bindings engine.Bindings
 	for _, a := range bundle.Actions {
@@ -60,7 +60,7 @@ func startGuardGame(t testing.TB, p *model.Project, options link.Options) guardG
 		bindings.Condition(c.Name, func(*engine.Call) bool { return c.Name == "Alive" })
 	}
 	world := must(engine.NewWorld(must(engine.Load(bundle)), &bindings, 1))
-	for _, name := range []string{"north", "south", "gate"} {
+	for _, name := range append(newcomers, "north", "south", "gate") {
 		must(world.NewAgent(name, "guard"))
 	}
 	if options.Name = "Keep"; options.Address == "" {

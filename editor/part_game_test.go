@@ -194,6 +194,7 @@ func TestConnectOffersTheDemoAndFindsALostGameAgain(t *testing.T) {
 	u.tap("game:record")
 	u.answer("Record")
 	u.await("frames", func() bool { return u.game.Status().Recorded > 5 })
+	u.tap("game:agent:north")
 	demo.stop()
 	inState("Reconnecting")
 	u.reads("Lost Keep")
@@ -203,8 +204,11 @@ func TestConnectOffersTheDemoAndFindsALostGameAgain(t *testing.T) {
 	if r := must(recording.Open(context.Background(), files[0])); len(r.History.Agents()) != 3 {
 		t.Errorf("recorded %v", r.History.Agents())
 	}
-	startGuardGame(t, guardProject(t), link.Options{Address: address})
+	startGuardGame(t, guardProject(t), link.Options{Address: address}, "tower")
 	inState("Connected")
+	if s := u.game.Status(); len(s.Chosen) != 1 || s.Agents[s.Chosen[0]].Name != "north" {
+		t.Errorf("chosen: %v of %v", s.Chosen, s.Agents)
+	}
 	if u.pick("Quit"); !stopped {
 		t.Error("the demo outlived the editor")
 	}

@@ -143,6 +143,8 @@ func (f *Files) Folder() string {
 		return filepath.Dir(f.ws.Own().Dir)
 	case f.ws.Own().Dir != "":
 		return f.ws.Own().Dir
+	case !exists(f.projects):
+		return filepath.Dir(f.projects)
 	}
 	return f.projects
 }

@@ -7,6 +7,7 @@ import (
 
 	"hebt/editor/filepick"
 	"hebt/editor/modal"
+	"hebt/engine"
 	"hebt/preview/history"
 	"hebt/preview/recording"
 )
@@ -55,13 +56,21 @@ func (f *Files) CloseRecording() {
 
 // SaveRecording asks for a file, and keeps a run in it with the project's trees. Stem is the name that it suggests.
 func (f *Files) SaveRecording(h *history.History, title, stem string) {
-	run := recording.Run{Title: title, Tables: h.Tables(), Project: f.ws.Project()}
+	run := recording.Run{Title: title, Project: f.ws.Project()}
 	start := filepath.Join(f.Folder(), stem+recording.Extension)
 	options := filepick.Options{Title: "Save the run as a recording", Mode: filepick.SaveFile, Start: start, Extensions: []string{recording.Extension}}
 	filepick.Show(f.window, options, func(path string) {
 		f.tasks.Run("Saving "+filepath.Base(path), func(ctx context.Context) func() {
 			from, to := h.Oldest(), h.Latest()
-			err := recording.Save(ctx, path, run, h.All())
+			// A game's history still grows, so its tables are taken after its end is fixed.
+			run.Tables, run.Gaps = h.Tables(), recording.GapsOf(h, from, to)
+			err := recording.Save(ctx, path, run, func(yield func(*engine.Frame) bool) {
+				for f := range h.All() {
+					if f.Tick > to || !yield(f) {
+						return
+					}
+				}
+			})
 			switch {
 			case err == nil:
 				return func() { f.ws.Say(fmt.Sprintf("Saved ticks %d to %d in %s.", from, to, filepath.Base(path))) }

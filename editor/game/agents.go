@@ -40,10 +40,33 @@ func nameAgents(g *live.Game, ids []int) string {
 	return count(len(ids), "agent")
 }
 
+func (c *Connection) isChosen(a wire.Agent) bool {
+	name, chosen := c.chosen[a.ID]
+	return chosen && name == a.Name
+}
+
+// chooseNamesakes keeps a choice when its agent comes back under another id, as after a restart.
+func (c *Connection) chooseNamesakes() {
+	gone := map[string]int{}
+	for id, name := range c.chosen {
+		if name != "" && c.agent(id).Name != name {
+			gone[name] = id
+		}
+	}
+	for _, a := range c.game.Agents {
+		if id, missed := gone[a.Name]; missed {
+			if delete(gone, a.Name); c.chosen[id] == a.Name {
+				delete(c.chosen, id)
+			}
+			c.chosen[a.ID] = a.Name
+		}
+	}
+}
+
 // chosenAgents returns those that are ticked in the list, and still in the game.
 func (c *Connection) chosenAgents() (ids []int) {
 	for id := range c.chosen {
-		if _, found := findAgent(c.game, id); found {
+		if a, found := findAgent(c.game, id); found && c.isChosen(a) {
 			ids = append(ids, id)
 		}
 	}

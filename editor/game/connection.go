@@ -63,7 +63,7 @@ type Connection struct {
 	asked    bool
 	stopDemo func() // nil unless the demo runs
 
-	chosen    map[int]bool // agents
+	chosen    map[int]string // agents, with their names
 	versions  versions
 	saved     *model.Project
 	recording *recording
@@ -77,7 +77,7 @@ type Connection struct {
 
 // New returns a connection to no game yet.
 func New(options Options) *Connection {
-	c := &Connection{Options: options, ws: options.Workspace, game: noGame(), chosen: map[int]bool{}, saved: options.Workspace.Saved()}
+	c := &Connection{Options: options, ws: options.Workspace, game: noGame(), chosen: map[int]string{}, saved: options.Workspace.Saved()}
 	c.versions = versions{mine: map[string]bool{}, line: c.Tasks.NewLine()}
 	c.button = kit.NewTextButton(c.Layer, "", "", "", c.connectOrShow)
 	c.banner, c.panel = newBanner(c), newPanel(c)
@@ -176,6 +176,7 @@ func (c *Connection) followGame() {
 	sameAgents := len(c.game.Agents) == len(before.Agents) && (len(before.Agents) == 0 || &c.game.Agents[0] == &before.Agents[0])
 	if !sameAgents || c.game.Bundle != before.Bundle || c.game.Phase != before.Phase || c.game.Trouble != before.Trouble ||
 		c.game.Paused != before.Paused || !slices.Equal(c.game.Watched, before.Watched) {
+		c.chooseNamesakes()
 		c.compare()
 		c.showVersions()
 	}
@@ -184,7 +185,6 @@ func (c *Connection) followGame() {
 
 func (c *Connection) arrive(before *live.Game) {
 	c.closeQuestion()
-	clear(c.chosen) // A game that has started anew numbers its agents anew.
 	if before.Connections > 0 {
 		c.ws.Say("Connected to " + c.name() + " again.")
 		return

@@ -110,7 +110,7 @@ func (p *panel) chooseAllOrNone() {
 	none := len(p.chosenAgents()) == 0
 	if clear(p.chosen); none {
 		for _, id := range p.listed {
-			p.chosen[id] = true
+			p.chosen[id] = p.agent(id).Name
 		}
 	}
 	p.choiceChanged()
@@ -118,12 +118,12 @@ func (p *panel) chooseAllOrNone() {
 
 // choose ticks or unticks an agent or, with Shift, all from the last one that was clicked.
 func (p *panel) choose(id int) {
-	ids, ticked := []int{id}, !p.chosen[id]
+	ids, ticked := []int{id}, !p.isChosen(p.agent(id))
 	if from, to := slices.Index(p.listed, p.anchor), slices.Index(p.listed, id); kit.ShiftHeld(false) && from >= 0 && to >= 0 {
 		ids = p.listed[min(from, to) : max(from, to)+1]
 	}
 	for _, each := range ids {
-		if p.chosen[each] = true; !ticked {
+		if p.chosen[each] = p.agent(each).Name; !ticked {
 			delete(p.chosen, each)
 		}
 	}

@@ -23,7 +23,7 @@ func (p *panel) showAgents() {
 		if slices.ContainsFunc(wanted, func(word string) bool { return !strings.Contains(strings.ToLower(row.Text+" "+row.Detail), word) }) {
 			continue
 		}
-		if row.Selected = p.chosen[a.ID]; row.Selected {
+		if row.Selected = p.isChosen(a); row.Selected {
 			row.Icon, row.IconColour = "checked", look.ColourAccent
 		}
 		if slices.Contains(p.game.Watched, a.ID) {
