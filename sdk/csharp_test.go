@@ -157,15 +157,19 @@ func TestCSharpGuardDoesAsTheStateMachine(t *testing.T) {
 	})
 }
 
-// BenchmarkCSharpGuard reports what the C# program measures in one run.
-func BenchmarkCSharpGuard(b *testing.B) {
+func BenchmarkCSharpGuard(b *testing.B) { benchmarkCSharp(b, "measure") }
+
+func BenchmarkCSharpLink(b *testing.B) { benchmarkCSharp(b, "link") }
+
+// benchmarkCSharp reports what the C# program measures in one run.
+func benchmarkCSharp(b *testing.B, command string) {
 	bundle := bundleForCSharp(b, "../assets/examples/guard")
 	for _, platform := range toolchain.CSharps(b) {
 		b.Run(platform.Name, func(b *testing.B) {
 			program := platform.Build(b, csharpSources, "bench/csharp")
 			var output string
 			for b.Loop() {
-				output = csharpOutput(b, program, "measure", bundle)
+				output = csharpOutput(b, program, command, bundle)
 			}
 			b.ReportMetric(0, "ns/op")
 			for line := range strings.Lines(output) {

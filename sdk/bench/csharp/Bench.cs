@@ -15,14 +15,15 @@ static class Bench
 
     static int Main(string[] args)
     {
-        if (args.Length != 2 || (args[0] != "check" && args[0] != "measure"))
+        if (args.Length != 2 || (args[0] != "check" && args[0] != "measure" && args[0] != "link"))
         {
-            Console.Error.WriteLine("usage: bench check|measure GUARD_BUNDLE");
+            Console.Error.WriteLine("usage: bench check|measure|link GUARD_BUNDLE");
             return 2;
         }
         Bundle bundle = Bundle.Parse(File.ReadAllBytes(args[1]));
         if (args[0] == "check") return DoTheSame(bundle) ? 0 : 1;
-        Measure(bundle);
+        if (args[0] == "link") LinkBench.Measure(bundle, Agents);
+        else Measure(bundle);
         return 0;
     }
 
@@ -82,29 +83,6 @@ static class Bench
         Report((GC.GetTotalMemory(true) - before) / (double)crowd, "B/agent");
         GC.KeepAlive(crowded);
         GC.KeepAlive(games);
-        MeasureLink(bundle);
-    }
-
-    static void MeasureLink(Bundle bundle)
-    {
-        TreeGame[] games = Enumerable.Range(0, 3).Select(i => new TreeGame(bundle, Agents, "guard")).ToArray();
-        using (LinkServer idle = games[1].Link = LinkServer.Listen(games[1].World, new LinkOptions { Address = "127.0.0.1:0" }))
-        using (LinkServer watched = games[2].Link = LinkServer.Listen(games[2].World, new LinkOptions { Address = "127.0.0.1:0" }))
-        using (var editor = new Editor(watched.Address))
-        {
-            for (var warming = Stopwatch.StartNew(); warming.ElapsedMilliseconds < 2000;) Race(games);
-            long before = editor.Received;
-            double[][] races = Enumerable.Range(0, 21).Select(i => Race(games)).ToArray();
-            if (editor.Received - before < 100 * Slices * TicksInSlice) throw new InvalidOperationException("the editor was sent no frames");
-            Report(races.Select(cost => cost[1] / cost[0]).OrderBy(ratio => ratio).ElementAt(10), "idle-link/base");
-            Report(races.Select(cost => cost[2] / cost[0]).OrderBy(ratio => ratio).ElementAt(10), "watching-one/base");
-
-            // The ratio above cannot show a cost so far beneath its noise.
-            const int polls = 1000000;
-            var polling = Stopwatch.StartNew();
-            for (int i = 0; i < polls; i++) idle.Poll();
-            Report(polling.Elapsed.TotalSeconds * 1e9 / polls, "idle-poll-ns");
-        }
     }
 
     // Race gives the nanoseconds of one agent's tick in each game. The games take turns and the median
@@ -124,5 +102,5 @@ static class Bench
         return times.Select(slices => slices.OrderBy(time => time).ElementAt(Slices / 2) * 1e9 / Stopwatch.Frequency / TicksInSlice / Agents).ToArray();
     }
 
-    static void Report(double value, string unit) => Console.WriteLine(value.ToString("F2", CultureInfo.InvariantCulture) + " " + unit);
+    public static void Report(double value, string unit) => Console.WriteLine(value.ToString("F2", CultureInfo.InvariantCulture) + " " + unit);
 }

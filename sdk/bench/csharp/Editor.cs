@@ -15,7 +15,7 @@ sealed class Editor : IDisposable
     public Editor(IPEndPoint game)
     {
         socket.Connect(game);
-        Send("{\"type\":\"hello\",\"protocol\":1}\n{\"type\":\"watch\",\"agents\":[500],\"rate\":60}\n");
+        Send("{\"type\":\"hello\",\"protocol\":1}\n{\"type\":\"watch\",\"agents\":[500]}\n");
         thread = new Thread(Read) { IsBackground = true };
         thread.Start();
     }

@@ -31,8 +31,12 @@ namespace Hebt.Internal
         public ByteQueue Add(byte[] bytes, int from, int count)
         {
             if (Bytes.Length - End < count) Reserve(count);
-            Buffer.BlockCopy(bytes, from, Bytes, End, count);
-            End += count;
+            byte[] to = Bytes;
+            int end = End;
+            // In Mono the call costs more than a short loop.
+            if (count > 12) Buffer.BlockCopy(bytes, from, to, end, count);
+            else for (int i = 0; i < count; i++) to[end + i] = bytes[from + i];
+            End = end + count;
             return this;
         }
 

@@ -11,7 +11,7 @@ namespace Hebt.Internal
         public Breakpoint[] Breakpoints = Array.Empty<Breakpoint>();
         public BreakpointHit Hit; // not yet told
         public bool Greeted, Holds;
-        public long Silence; // in milliseconds
+        public long Silence, HearDue; // in milliseconds
         public string Fault; // why it must be dropped, or null
 
         private readonly ByteQueue batch = new ByteQueue(); // the frames that are not yet due

@@ -18,7 +18,7 @@ namespace Hebt.Internal
         public const int JsonEffort = 2000000;
         /// <summary>The replies that may gather while a client takes no byte.</summary>
         public const int UnreadReplies = 10000;
-        public const int AcceptEvery = 50, AgentsEvery = 100;
+        public const int AcceptEvery = 100, QuietClientEvery = 40, AgentsEvery = 100;
         /// <summary>However long the game went without polling, no more than this counts as a client's silence.</summary>
         public const int SilenceInPoll = 1000;
     }

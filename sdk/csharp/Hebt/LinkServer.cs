@@ -123,7 +123,7 @@ namespace Hebt
                 try
                 {
                     client.Silence += waited;
-                    Hear(client);
+                    if (paused || now >= client.HearDue) Hear(client, now);
                     if (client.Fault == null) client.SendDue(now);
                 }
                 catch (Exception thrown)
@@ -133,10 +133,11 @@ namespace Hebt
             }
         }
 
-        private void Hear(LinkClient client)
+        private void Hear(LinkClient client, long now)
         {
             long received = client.Connection.Received, until = clock.ElapsedMilliseconds + LinkLimits.TimeInPoll;
-            for (int i = 0; i < LinkLimits.RequestsInPoll && client.Fault == null; i++)
+            int lines = 0;
+            for (; lines < LinkLimits.RequestsInPoll && client.Fault == null; lines++)
             {
                 string line = client.Connection.ReadLine(client.Greeted ? LinkLimits.RequestLine : LinkLimits.HelloLine, received + LinkLimits.BytesInPoll);
                 if (line == null) break;
@@ -146,7 +147,10 @@ namespace Hebt
                 else Greet(client, new LinkRequest(line));
                 if (clock.ElapsedMilliseconds >= until) break;
             }
-            if (client.Greeted && client.Connection.Received != received) client.Silence = 0;
+            bool bytesCame = client.Connection.Received != received;
+            if (client.Greeted && bytesCame) client.Silence = 0;
+            // Each read is a call to the system, so a quiet client is asked less often.
+            client.HearDue = bytesCame || lines > 0 || client.Silence == 0 ? now : now + LinkLimits.QuietClientEvery;
             if (client.Silence > LinkLimits.Silence) throw new LinkFault("the client has been silent for " + Decimals.Format(LinkLimits.Silence / 1000) + " seconds");
         }
 

@@ -110,7 +110,7 @@ static class LinkTests
             link.Poll();
             var polling = System.Diagnostics.Stopwatch.StartNew();
             long before = GC.GetAllocatedBytesForCurrentThread();
-            while (polling.ElapsedMilliseconds < 60) link.Poll(); // long enough to look at the listener
+            while (polling.ElapsedMilliseconds < 110) link.Poll(); // long enough to look at the listener
             Check.Equal(GC.GetAllocatedBytesForCurrentThread() - before, 0);
         }
     }
