@@ -42,7 +42,7 @@ local function debug_it()
   print("its library: " .. tostring(heard:find('"files":{"guard.nodes.yaml":"hebt: 1', 1, true) ~= nil))
   local body = yard.guards[2].body
   local x, y = body.x, body.y
-  love.keyboard.isDown = function(key) return key == "up" end
+  rawset(love.keyboard, "isDown", function(key) return key == "up" end)
   play(0.2)
   print(("%s: guard stands %s, intruder moves %s"):format(yard.status:match(": (.*)"),
     x == body.x and y == body.y, yard.intruder.y < 120))

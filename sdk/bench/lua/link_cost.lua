@@ -4,7 +4,7 @@
 local hebt = require("hebt")
 local socket = require("socket")
 
-local TICKS, TURNS, SECONDS = 64, 200, 4
+local TICKS, TURNS, SECONDS = 64, 200, 2
 
 local function connect(link, poll)
   local client = assert(socket.connect(link:address()))
@@ -32,8 +32,9 @@ return function(tick, world, watching)
     now = now + 1 / 60
     return link:poll()
   end
-  local function linked()
-    if poll() then tick() end
+  local polling
+  local function frame() -- One function for both turns, so that LuaJIT compiles them alike.
+    if not polling or poll() then tick() end
   end
   local client = watching and connect(link, poll)
   local function watch(agents)
@@ -47,9 +48,11 @@ return function(tick, world, watching)
     frames = frames + select(2, heard:gsub('"type":"frame"', ""))
   end
   while #added < TURNS and (#added < 9 or os.clock() < SECONDS) do
-    local plain = timed(tick)
+    polling = false
+    local plain = timed(frame)
     watch("500")
-    added[#added + 1] = timed(linked) / plain - 1
+    polling = true
+    added[#added + 1] = timed(frame) / plain - 1
     watch("")
   end
   assert(frames == (watching and #added * TICKS or 0), "frames are missing")

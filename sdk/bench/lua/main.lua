@@ -8,7 +8,7 @@
 -- A process measures one thing, so that LuaJIT compiles none of it for another.
 
 local folder = arg[0]:match("^(.*[/\\])") or "./"
-package.path = ("%s?.lua;%s../../lua/?.lua;%s../../lua/?/init.lua"):format(folder, folder, folder)
+package.path = ("%s?.lua;%s../../lua/?.lua;%s../../lua/?/init.lua;"):format(folder, folder, folder) .. package.path
 
 local Game, by_hand, by_tree = require("game"), require("by_hand"), require("by_tree")
 

@@ -7,9 +7,17 @@ local events = {}
 
 local function unless_zero(n) return n ~= 0 and n or nil end
 
-local function add(recorder, event)
-  recorder.last = event
-  value.append(recorder.events, event)
+-- "spare" holds the events of a frame that nobody kept. Using them again spares the collector.
+local function add(recorder, kind, level, tree, node, status, cause, by)
+  local count = recorder.count + 1
+  local event = recorder.spare[count]
+  if event then
+    event.kind, event.level, event.table, event.node = kind, level, tree, node
+    event.status, event.cause, event.by, event.at, event.count = status, cause, by, nil, nil
+  else
+    event = { kind = kind, level = level, table = tree, node = node, status = status, cause = cause, by = by }
+  end
+  recorder.last, recorder.count, recorder.events[count] = event, count, event
 end
 
 ---Adds one detail to the recorder's last event.
@@ -27,15 +35,13 @@ end
 
 ---Adds an event about a node. "by" is the node that caused a halt, if any did.
 function events.add(recorder, kind, level, node, status, cause, by)
-  add(recorder, {
-    kind = kind, level = unless_zero(level.place - 1), table = unless_zero(level.tree.index), node = node.index,
-    status = status, cause = cause, by = by and by.index or -1,
-  })
+  add(recorder, kind, unless_zero(level.place - 1), unless_zero(level.tree.index), node.index, status, cause,
+    by and by.index or -1)
 end
 
 ---Adds a write to the blackboard that none of the agent's own nodes made.
 function events.outside_write(recorder, cause, by)
-  add(recorder, { kind = "blackboard", node = -1, cause = cause, by = by })
+  add(recorder, "blackboard", nil, nil, -1, nil, cause, by)
 end
 
 ---Adds three details, as the events of hints and of the blackboard have.

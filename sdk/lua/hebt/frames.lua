@@ -29,7 +29,7 @@ end
 
 ---Sets or clears one of the two who get an agent's frames: the game's "watcher", or the link's "tap".
 function frames.listen(agent, role, listener)
-  local recorder = agent.recorder or { events = {}, values = {} }
+  local recorder = agent.recorder or { events = {}, values = {}, count = 0, spare = {} }
   recorder[role] = listener or nil
   agent.recorder = (recorder.watcher or recorder.tap) and recorder or false
 end
@@ -39,7 +39,7 @@ function frames.begin(agent)
   for i, level in ipairs(agent.levels) do levels[i] = { tree = level.tree.name, table = level.tree.index } end
   recorder.frame = {
     tick = agent.world.count, time = agent.world.clock, agent = agent.id, name = agent.name, levels = levels,
-    earlier = recorder.events[1] and #recorder.events,
+    earlier = recorder.count > 0 and recorder.count or nil,
   }
 end
 
@@ -101,7 +101,8 @@ function frames.finish(agent)
     append(frame, "blackboard", { key = key, value = agent.board[key] })
   end
   frame.events, frame.values = value.unless_empty(recorder.events), value.unless_empty(recorder.values)
-  recorder.frame, recorder.events, recorder.values = nil, {}, {}
+  recorder.spare = recorder.watcher and {} or recorder.events -- The link keeps no events.
+  recorder.frame, recorder.events, recorder.values, recorder.count = nil, {}, {}, 0
   if agent.recorder ~= recorder then return end
   if recorder.tap then recorder.tap(agent, frame) end -- First, as the watcher may change the frame.
   if recorder.watcher then

@@ -5,6 +5,7 @@ local frames = require(here .. "frames")
 local generated = require(here .. "generated")
 local halt = require(here .. "halt")
 local hints = require(here .. "hints")
+local untraced = require(here .. "untraced")
 local walk = require(here .. "walk")
 
 local levels = {}
@@ -71,7 +72,7 @@ local function tick_level(level)
   return level.started
 end
 
-function levels.tick(agent)
+local function tick(agent)
   agent.recording = agent.recorder
   if agent.recording then frames.begin(agent) end
   -- The lowest two levels are outside the loop, since LuaJIT compiles a loop of one or two turns badly.
@@ -87,6 +88,10 @@ function levels.tick(agent)
     agent.result = agent.levels[1].status
   end
   if agent.recording then frames.finish(agent) end
+end
+
+function levels.tick(agent)
+  if agent.recorder then untraced(tick, agent) else tick(agent) end
 end
 
 return levels

@@ -4,6 +4,7 @@ local here = (...):match("^(.*[./])") or ""
 local Inbox = require(here .. "link_inbox")
 local Outbox = require(here .. "link_outbox")
 local Session = require(here .. "link_session")
+local untraced = require(here .. "untraced")
 local value = require(here .. "value")
 
 local DEFAULT_ADDRESS = "127.0.0.1:16777"
@@ -11,7 +12,9 @@ local MAX_CLIENTS, MAX_HELLO_LINE, MAX_LINE = 8, 4096, 16777216
 local STEPS_IN_A_POLL = 10000 -- See link_inbox.
 -- In seconds. Of a longer time between two polls only LONGEST_WAIT counts, since the client is not to blame for it.
 local MAX_SILENCE, LONGEST_WAIT, LONGEST_TURN, LINGER = 5, 0.5, 0.004, 1
-local ACCEPT_PERIOD, ROSTER_PERIOD = 0.1, 0.15
+local ROSTER_PERIOD = 0.15
+-- Looking for a new client is all that an idle link costs. It is done after that time or that many polls.
+local ACCEPT_PERIOD, ACCEPT_POLLS = 0.3, 20
 
 ---@class hebt.LinkOptions
 ---@field name? string what the editor calls the game
@@ -61,7 +64,7 @@ local function open(options, token)
   host, port = listener:getsockname()
   return {
     listener = listener, gettime = socket.gettime, polled = socket.gettime(), token = token, host = host,
-    port = math.floor(tonumber(port)), now = 0, accept_at = 0, clients = {}, leaving = {},
+    port = math.floor(tonumber(port)), now = 0, accept_at = 0, polls = 0, clients = {}, leaving = {},
   }
 end
 
@@ -139,7 +142,7 @@ local function serve(link, client)
 end
 
 local function accept(link)
-  link.accept_at = link.now + ACCEPT_PERIOD
+  link.accept_at, link.polls = link.now + ACCEPT_PERIOD, 0
   for _ = 0, MAX_CLIENTS do
     local socket = link.listener:accept()
     if not socket then return end
@@ -180,8 +183,9 @@ local function work(link)
   local time = link.gettime()
   link.now, link.polled = link.now + math.max(0, math.min(time - link.polled, LONGEST_WAIT)), time
   link.session:catch_up()
-  if link.clients[1] then serve_all(link) end
-  if link.now >= link.accept_at then accept(link) end
+  if link.clients[1] then untraced(serve_all, link) end
+  link.polls = link.polls + 1
+  if link.now >= link.accept_at or link.polls >= ACCEPT_POLLS then accept(link) end
   if link.leaving[1] then let_go(link) end
 end
 

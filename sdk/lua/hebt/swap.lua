@@ -71,7 +71,7 @@ local function move_events(plan, recorder, old_trees)
     if tree then event.table = tree.index ~= 0 and tree.index or nil end
     if tree or event.node < 0 then value.append(kept, event) end
   end
-  recorder.events = kept
+  recorder.events, recorder.count, recorder.spare = kept, #kept, {}
 end
 
 local function move_agent(plan, agent)

@@ -125,6 +125,22 @@ function tests.the_games_watcher_and_the_client_get_the_same_frames()
   equal({ #own, game.link:client_count() }, { 11, 0 })
 end
 
+function tests.frames_are_alike_with_and_without_the_games_watcher()
+  local function frames_sent(watcher)
+    local game, client, agent = connected({ "forever", { "selector", "Walk", { "Do", branch = "B" } } })
+    agent:watch(watcher)
+    client.ask({ type = "watch", agents = { 0 } })
+    for i = 1, 12 do
+      if i % 3 == 0 then agent:set("v", i) end
+      if i == 5 then agent:push("mood") elseif i == 9 then agent:clear() end
+      if i == 9 then assert(game.world:swap(assert(hebt.load(fixture.bundle("Idle"))))) end
+      game.frame()
+    end
+    return client.read("frame")
+  end
+  equal(frames_sent(nil), frames_sent(function() end))
+end
+
 function tests.the_game_ending_its_watch_leaves_the_clients()
   local game, client, agent = connected()
   client.ask({ type = "watch", agents = { 0 } })

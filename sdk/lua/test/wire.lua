@@ -80,7 +80,7 @@ function wire.serve(game)
     table.insert(waiting, end_of(client))
     client.say({ type = "hello", protocol = 1 })
     for _ = 1, 2 do
-      game.now = game.now + 0.2
+      game.now = game.now + 0.4
       game.link:poll()
     end
     return client
