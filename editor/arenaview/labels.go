@@ -43,7 +43,7 @@ func captionsOf(s *arena.Snapshot, chosen int, c look.Colours) []caption {
 		if !g.Alive() {
 			guard.action, guard.hints = "dead", ""
 		} else if g.Hiding {
-			guard.action = strings.TrimPrefix(guard.action+", in cover", ", ")
+			guard.action = strings.TrimPrefix(guard.action+", hiding", ", ")
 		}
 		all = append(all, guard)
 	}

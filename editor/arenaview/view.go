@@ -16,6 +16,9 @@ import (
 	"hebt/preview/arena"
 )
 
+// smallTile is the side, in points, below which words would hide the map. Only the chosen guard then has its action.
+const smallTile = 10
+
 // View draws a snapshot as large as it fits: one picture, and a few objects for each label.
 type View struct {
 	widget.BaseWidget
@@ -77,7 +80,9 @@ func (v *View) place(size fyne.Size) {
 	kit.Put(v.picture, whole((size.Width-width)/2), whole((size.Height-height)/2), width, height)
 	points := min(max(whole(v.tile*0.6), 10), 13)
 	v.content.Objects = append(v.content.Objects, v.picture)
-	v.namePlaces(points)
+	if v.tile >= smallTile {
+		v.namePlaces(points)
+	}
 	v.placeLabels(size, points)
 }
 
@@ -108,6 +113,9 @@ func (v *View) placeLabels(bounds fyne.Size, points float32) {
 	}
 	for i, says := range captions {
 		l := v.labels[i]
+		if v.tile < smallTile && says.agent != v.chosen {
+			says.action = ""
+		}
 		l.show(says, says.agent == v.chosen && v.chosen != engine.None, points, taken[i], bounds, taken)
 		taken = append(taken, l.place)
 		v.content.Objects = append(v.content.Objects, l.objects()...)

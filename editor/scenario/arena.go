@@ -65,11 +65,12 @@ func (c changes) player(offered bool) []form.Property {
 				c.in(s).Player = nil
 			}
 		}), ordersFor(c.scenario.AgentNames()))
-		if i == 0 {
+		if order.Wide = true; i == 0 {
 			order.Label = "First"
 		}
 		if i < len(orders) {
 			order.Text, order.Removal, order.RemovalIcon = orders[i], "Remove this order", "close"
+			order.Misfit = arena.NewMap().CheckOrder(orders[i], c.scenario.AgentNames())
 		}
 		if i > 0 && i < len(orders) {
 			order.Actions = []form.Action{{Key: keyOf("up.player", i), Icon: "up", Tooltip: "Do this earlier", Do: func() {

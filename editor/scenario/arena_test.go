@@ -35,6 +35,9 @@ func TestAScenarioMovesToTheArenaWithNoYAML(t *testing.T) {
 	for _, want := range []string{"world: arena", "memory: perfect", "respawn: 2.5", "player: [wait 1, go yard]"} {
 		wantInFile(want, true)
 	}
+	enter("player.1", "go moon")
+	b.settle()
+	b.WantWords("names no place")
 	b.Click("clear:player.0")
 	b.Click("clear:player.0")
 	wantInFile("player:", false)
