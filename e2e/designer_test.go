@@ -130,6 +130,16 @@ func (s screen) node(title string) (found editor.ScreenNode) {
 	return found
 }
 
+// branch returns the last node under a tag of that name.
+func (s screen) branch(name string) (found editor.ScreenNode) {
+	for _, n := range s.Nodes {
+		if n.Branch == name {
+			found = n
+		}
+	}
+	return found
+}
+
 // find waits for a target to be on show and at rest. A node's id may be given as its title: "port:Loop".
 func (u *designer) find(target string) fyne.Position {
 	u.t.Helper()
