@@ -28,13 +28,13 @@ type frame struct {
 
 func newFrame(e *Editor) *frame {
 	var pages []documents.Page
-	var bottom []bottomPage
+	var bottom, occasional []bottomPage
 	for _, p := range e.parts {
-		pages, bottom = append(pages, p.pages...), append(bottom, p.bottom...)
+		pages, bottom, occasional = append(pages, p.pages...), append(bottom, p.bottom...), append(occasional, p.occasional...)
 	}
 	area := documents.NewArea(e.ws, pages...)
 	area.OnClose = e.files.CloseTab
-	f := &frame{panes: map[string]*kit.Pane{}, bottom: newBottomPanel(bottom)}
+	f := &frame{panes: map[string]*kit.Pane{}, bottom: newBottomPanel(bottom, occasional)}
 	f.documents = area
 	f.middle = container.New(layout.NewBorderLayout(nil, e.game.Banner(), nil, nil), withNotices(e.ws, e.options.Post, area), e.game.Banner())
 	pane := func(name string, side kit.Side, size float32, panel, rest fyne.CanvasObject) *kit.Pane {

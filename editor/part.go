@@ -13,7 +13,8 @@ type part struct {
 	// commands is asked afresh whenever the menus are brought up to date.
 	commands func() command.List
 	pages    []documents.Page
-	bottom   []bottomPage
+	// bottom are tabs of the bottom panel, and occasional those that appear there once they are asked for.
+	bottom, occasional []bottomPage
 	// documentMenu adds to the menu of a right-click in the Project panel, and canvasMenu to that on the canvas.
 	documentMenu func(model.Document) command.List
 	canvasMenu   func() command.List

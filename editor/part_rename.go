@@ -29,7 +29,7 @@ func (e *Editor) renamePart() part {
 		commands:     e.symbolCommands,
 		canvasMenu:   e.symbolCommands,
 		documentMenu: e.documentCommands,
-		bottom:       []bottomPage{{usagesTab, e.renamer.Usages}},
+		occasional:   []bottomPage{{usagesTab, e.renamer.Usages}},
 		targets: func() map[string]fyne.Position {
 			if !e.frame.bottom.shows(usagesTab) {
 				return nil

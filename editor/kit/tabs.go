@@ -1,6 +1,7 @@
 package kit
 
 import (
+	"math"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -14,8 +15,9 @@ import (
 )
 
 const (
-	tabHeight     = 32
-	tabTitleWidth = 220
+	tabHeight      = 32
+	tabTitleWidth  = 220
+	tightestMargin = 6
 )
 
 // Tab describes one tab of a strip.
@@ -27,7 +29,7 @@ type Tab struct {
 	Modified   bool
 }
 
-// Tabs is a strip of tabs, with no content of its own. It scrolls when they do not fit.
+// Tabs is a strip of tabs, with no content of its own. When they do not fit they close up, and then it scrolls.
 type Tabs struct {
 	widget.BaseWidget
 	// OnSelected is called when the user chooses another tab.
@@ -37,13 +39,14 @@ type Tabs struct {
 
 	tabs     []Tab
 	selected int
+	margin   float32 // on each side of a tab
 	row      *fyne.Container
 	scroll   *container.Scroll
 }
 
 // NewTabs returns a strip with its first tab selected.
 func NewTabs(tabs ...Tab) *Tabs {
-	t := &Tabs{row: container.New(layout.NewCustomPaddedHBoxLayout(0))}
+	t := &Tabs{margin: Margin, row: container.New(layout.NewCustomPaddedHBoxLayout(0))}
 	t.scroll = container.NewHScroll(t.row)
 	t.ExtendBaseWidget(t)
 	t.SetTabs(tabs, 0)
@@ -89,8 +92,11 @@ func (t *Tabs) CreateRenderer() fyne.WidgetRenderer {
 	r := &renderer{owner: t, objects: []fyne.CanvasObject{t.scroll}, paint: func() {}}
 	r.minSize = func() fyne.Size { return fyne.NewSquareSize(tabHeight) }
 	r.place = func(size fyne.Size) {
+		spare := (size.Width - t.row.MinSize().Width) / float32(2*max(len(t.tabs), 1))
+		t.margin = min(max(float32(math.Floor(float64(t.margin+spare))), tightestMargin), Margin)
 		t.scroll.Resize(size)
 		t.row.Resize(t.row.MinSize().Max(size))
+		t.row.Layout.Layout(t.row.Objects, t.row.Size())
 		if t.selected >= 0 && size.Width > 0 {
 			item := t.row.Objects[t.selected]
 			left := item.Position().X
@@ -178,7 +184,7 @@ func (i *tabItem) CreateRenderer() fyne.WidgetRenderer {
 		setVisible(underline, selected)
 	}
 	r.minSize = func() fyne.Size {
-		width := 2*Margin + titleWidth()
+		width := 2*i.strip.margin + titleWidth()
 		if icon.Visible() {
 			width += iconSize + gap
 		}
@@ -191,14 +197,14 @@ func (i *tabItem) CreateRenderer() fyne.WidgetRenderer {
 		return fyne.NewSize(width, tabHeight)
 	}
 	r.place = func(size fyne.Size) {
-		x := float32(Margin)
+		x := i.strip.margin
 		if icon.Visible() {
 			put(icon, x, (size.Height-iconSize)/2, iconSize, iconSize)
 			x += iconSize + gap
 		}
 		put(title, x, 0, titleWidth(), size.Height)
 		put(dot, x+titleWidth()+gap, (size.Height-dotSize)/2, dotSize, dotSize)
-		put(closer, size.Width-closeSize-Margin+gap-2, (size.Height-closeSize)/2, closeSize, closeSize)
+		put(closer, size.Width-closeSize-i.strip.margin+gap-2, (size.Height-closeSize)/2, closeSize, closeSize)
 		put(underline, gap, size.Height-2, size.Width-2*gap, 2)
 	}
 	return r.painted()
