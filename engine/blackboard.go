@@ -72,9 +72,12 @@ func (a *Agent) setOther(key string, v Value) {
 	}
 }
 
+// maxWaitingEvents bounds the writes from outside that one frame tells of. A game may go on writing while its agents are held.
+const maxWaitingEvents = 4096
+
 // recordChange skips an agent that has ended, whose events would pile up with no frame to take them.
 func (a *Agent) recordChange(e Event, key string, was, now Value) {
-	if a.recorder != nil && a.status == Running {
+	if a.recorder != nil && a.status == Running && (e.Node != None || len(a.recorder.frame.Events) < maxWaitingEvents) {
 		a.recorder.add(e, Text(key), was, now)
 	}
 }

@@ -260,10 +260,18 @@ func linkHolds(t *testing.T, address string) {
 		t.Fatal("the reply came before the state")
 	}
 	p.must(wire.Request{Type: wire.Push, Agents: one(0), Tree: "lazy"})
+	const writes = 5000 // more than may pile up as events
+	for i := range writes {
+		p.send(wire.Request{Type: wire.Set, Agents: one(0), Key: "clock", Value: engine.Number(float64(i + 1))})
+	}
 	for step := range int64(3) {
 		p.send(wire.Request{Type: wire.Step})
-		if f := p.frame(0); f.Tick != held+step || len(f.Levels) != 2 {
+		f := p.frame(0)
+		if f.Tick != held+step || len(f.Levels) != 2 {
 			t.Fatalf("got tick %d with %d levels, want tick %d with 2", f.Tick, len(f.Levels), held+step)
+		}
+		if clock := onBoard(f, "clock").Number(); clock != writes || len(f.Events) >= writes {
+			t.Errorf("after %d writes the key is %v, and the frame has %d events", writes, clock, len(f.Events))
 		}
 		p.await(func() bool { return p.state.Paused && p.state.Tick == held+step+1 })
 	}
@@ -298,6 +306,15 @@ func linkBreaks(t *testing.T, address string) {
 	p.await(func() bool { return p.state.Paused })
 	if hit := p.state.Hit; hit == nil || *hit != (wire.Hit{Agent: 1, Tick: f.Tick, Event: -1}) {
 		t.Errorf("held by %+v, want the hint at tick %d", hit, f.Tick)
+	}
+	for _, on := range []string{"start", "failure"} {
+		p.must(wire.Request{Type: wire.Breakpoints, Breakpoints: []wire.Breakpoint{{Tree: "base", Node: "tired", On: []string{on}}}})
+		p.must(wire.Request{Type: wire.Resume})
+		f = p.frame(1)
+		p.await(func() bool { return p.state.Paused })
+		if hit := p.state.Hit; hit == nil || hit.Tick != f.Tick || f.Events[hit.Event].Kind != engine.EventCondition {
+			t.Errorf("held by %+v, want the condition's %s at tick %d", hit, on, f.Tick)
+		}
 	}
 }
 

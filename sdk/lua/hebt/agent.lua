@@ -158,7 +158,7 @@ function Agent:set(key, v)
   v = value.normal(v)
   if was == v then return true end
   self.board[key] = v
-  if recorder and self.result == "running" then
+  if recorder and self.result == "running" and (recorder.node or events.has_room(recorder)) then
     if recorder.node then
       events.add(recorder, "blackboard", recorder.level, recorder.node)
     else

@@ -39,6 +39,10 @@ function events.add(recorder, kind, level, node, status, cause, by)
     by and by.index or -1)
 end
 
+---Tells whether a write from outside is recorded. A game may go on writing while its agents are held.
+---@return boolean
+function events.has_room(recorder) return recorder.count < 4096 end
+
 ---Adds a write to the blackboard that none of the agent's own nodes made.
 function events.outside_write(recorder, cause, by)
   add(recorder, "blackboard", nil, nil, -1, nil, cause, by)

@@ -56,6 +56,7 @@ local function write(level, node, to, v)
   to.board[key] = v
   local recorder = to.recorder
   if not recorder or to.result ~= "running" then return end
+  if to ~= level.agent and not events.has_room(recorder) then return end
   if to == level.agent then
     events.add(recorder, "blackboard", level, node)
   else

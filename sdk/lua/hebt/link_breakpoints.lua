@@ -59,11 +59,13 @@ local function hint_differs(name, frame, before)
 end
 
 local function stops_at(set, program, event)
-  local word = event.kind == "result" and event.status or event.kind
-  if not EVENTS[word] then return nil end
+  local is_test = event.kind == "condition" -- It starts and ends in its one event.
+  local word = (is_test or event.kind == "result") and event.status or event.kind
+  if not EVENTS[word] and not is_test then return nil end
   local def = program.tree_list[(event.table or 0) + 1].nodes[event.node + 1].def
   for _, point in ipairs(set.by_node[def.id] or {}) do
-    if point.on[word] and (point.tree == def.tree.name or point.tree == def.tree.original.name) then
+    local wanted = point.on[word] or is_test and point.on.start
+    if wanted and (point.tree == def.tree.name or point.tree == def.tree.original.name) then
       return point.index
     end
   end
