@@ -57,6 +57,7 @@ namespace Hebt
         // It skips an agent that has ended, whose events would pile up with no frame to take them.
         internal void RecordWrite(FrameEvent e, string key, Value was, Value now)
         {
+            if (e.Node == Node.None && Recorder.Full) return;
             if (Status == Status.Running) Recorder.Add(e).Detail(key).Detail(was).Detail(now);
         }
 

@@ -33,8 +33,10 @@ namespace Hebt.Internal
 
         public bool Catches(FrameEvent e, Bundle bundle)
         {
-            bool result = e.Kind == EventKind.Result;
-            bool wanted = onStart && e.Kind == EventKind.Start || onHalt && e.Kind == EventKind.Halt
+            // A part of a condition starts and ends in its one event.
+            bool start = e.Kind == EventKind.Start || e.Kind == EventKind.Condition;
+            bool result = e.Kind == EventKind.Result || e.Kind == EventKind.Condition;
+            bool wanted = onStart && start || onHalt && e.Kind == EventKind.Halt
                 || onSuccess && result && e.Status == Status.Success || onFailure && result && e.Status == Status.Failure;
             if (!wanted || Hint != "") return false;
             WrittenNode written = bundle.AllTrees[e.Table].Nodes[e.Node].Written;

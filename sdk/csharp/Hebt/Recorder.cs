@@ -9,6 +9,8 @@ namespace Hebt.Internal
         public Action<Frame> Watcher; // the game's
         public Action<Frame> Taps; // the link's
 
+        private const int MostWaiting = 4096;
+
         private static readonly HintSource[] OutsideSources = { HintSource.Debugger, HintSource.Game, HintSource.Preset };
 
         private readonly Agent agent;
@@ -21,6 +23,9 @@ namespace Hebt.Internal
         {
             this.agent = agent;
         }
+
+        /// <summary>Whether it takes no more writes from outside, which would pile up while the agent is held.</summary>
+        public bool Full => events.Count >= MostWaiting;
 
         public Recorder Add(FrameEvent e)
         {

@@ -9,7 +9,7 @@ static class LinkTests
     public static readonly Action[] All =
     {
         FramesAreThoseOfTheGamesOwnWatcher, TheGamesOwnSwapIsToldBeforeItsFrames, AForcedActionIsHaltedOnce,
-        ClosingUndoesAll, AnAddressIsChecked, AnIdlePollAllocatesNothing,
+        ClosingUndoesAll, AnAddressIsChecked, AnIdlePollAllocatesNothing, OutsideWritesDoNotPileUp,
     };
 
     static readonly string Base = Tree("base", Choice()), Aimed = HintTree("aimed", "base", With("hold_hint", "'name': 'B', 'to': 'base'"));
@@ -88,6 +88,21 @@ static class LinkTests
             rig.Stage.Expect("+a a1");
             rig.ReadThrough("bye");
         }
+    }
+
+    static void OutsideWritesDoNotPileUp()
+    {
+        var stage = new Stage(BundleOf(Base));
+        Agent agent = stage.Agent("base");
+        string seen = null;
+        agent.Watch(frame => seen = frame.Earlier + " earlier, " + string.Join(" ", frame.Blackboard));
+        stage.Hooks["a1"] = call => call.Agent.Set("own", true);
+        for (int i = 1; i <= 5000; i++) agent.Set("n", i);
+        stage.Tick();
+        Check.Equal(seen, "4096 earlier, [n, 5000] [own, true]");
+        agent.Set("n", 0);
+        stage.Tick();
+        Check.Equal(seen, "1 earlier, [n, 0] [own, true]");
     }
 
     static void AnAddressIsChecked()
