@@ -63,9 +63,9 @@ namespace Hebt
         internal LevelFrame() { }
 
         /// <summary>The tree's name.</summary>
-        public string Tree { get; private set; }
+        public string Tree { get; internal set; }
         /// <summary>The index of its table.</summary>
-        public int Table { get; private set; }
+        public int Table { get; internal set; }
         /// <summary>False if the level had ended, or an error above it came first.</summary>
         public bool Ticked { get; internal set; }
         /// <summary>Running until the level has ended.</summary>

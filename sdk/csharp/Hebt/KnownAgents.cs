@@ -17,8 +17,8 @@ namespace Hebt.Internal
 
         public bool MayDiffer => changes != world.AgentChanges;
 
-        /// <summary>Writes the messages that bring the client up to date.</summary>
-        public void Tell(ByteQueue to)
+        /// <summary>Gives the messages that bring the client up to date.</summary>
+        public void Tell(Action<string> send)
         {
             changes = world.AgentChanges;
             var gone = new List<int>();
@@ -38,7 +38,7 @@ namespace Hebt.Internal
             }
             for (int from = 0; from < changed.Count || gone.Count > 0; from += LinkLimits.AgentsInNotice)
             {
-                to.AddLine(LinkNotices.Agents(changed.GetRange(from, Math.Min(changed.Count - from, LinkLimits.AgentsInNotice)), gone));
+                send(LinkNotices.Agents(changed.GetRange(from, Math.Min(changed.Count - from, LinkLimits.AgentsInNotice)), gone));
                 gone.Clear();
             }
         }

@@ -11,16 +11,17 @@ namespace Hebt.Internal
         public Breakpoint[] Breakpoints = Array.Empty<Breakpoint>();
         public BreakpointHit Hit; // not yet told
         public bool Greeted, Holds;
-        public long Silence, HearDue; // in milliseconds
+        public long Silence; // in milliseconds
+        public int Reads; // the connection's, at the last poll
         public string Fault; // why it must be dropped, or null
 
-        private readonly ByteQueue batch = new ByteQueue(); // the frames that are not yet due
+        private readonly List<Outgoing> batch = new List<Outgoing>(); // the frames that are not yet due
         private readonly KnownAgents known;
         private readonly Action<LinkClient, WatchedAgent, Frame> watcher;
         private List<WatchedAgent> watched = new List<WatchedAgent>();
-        private FrameEncoder encoder;
+        private long batchSize;
         private long batchEvery, batchDue, agentsDue;
-        private int unreadReplies;
+        private int unreadReplies, writes;
         private long largestNotice;
 
         public LinkClient(LinkConnection connection, AgentWorld world, Action<LinkClient, WatchedAgent, Frame> watcher)
@@ -30,9 +31,7 @@ namespace Hebt.Internal
             this.watcher = watcher;
         }
 
-        private ByteQueue Outbox => Connection.Outbox;
-
-        private bool Behind => Outbox.Count + batch.Count >= LinkLimits.WaitingFrames;
+        private bool Behind => Connection.Waiting + batchSize >= LinkLimits.WaitingFrames;
 
         public void Watch(List<Agent> agents, double rate)
         {
@@ -54,13 +53,8 @@ namespace Hebt.Internal
                 of.Miss(frame.Tick);
                 return;
             }
-            of.TellGap(batch);
-            int before = batch.Count;
-            (encoder ?? (encoder = new FrameEncoder(batch))).Write(frame);
-            largestNotice = Math.Max(largestNotice, batch.Count - before);
-            if (batch.Count - before <= LinkLimits.NoticeLine) return;
-            batch.End = batch.Start + before;
-            of.Miss(frame.Tick);
+            AddGap(of);
+            AddToBatch(Connection.Frames.Copy(frame));
         }
 
         /// <summary>Queues a message after the frames so far.</summary>
@@ -68,14 +62,7 @@ namespace Hebt.Internal
         {
             if (Fault != null) return;
             ReleaseFrames();
-            int before = Outbox.Count;
-            Outbox.AddLine(notice);
-            if (Outbox.Count - before > LinkLimits.NoticeLine)
-            {
-                Outbox.End = Outbox.Start + before;
-                Fault = "the game's trees or libraries are too large for the link";
-            }
-            Queued(Outbox.Count - before);
+            Send(notice);
         }
 
         public void TellAgents()
@@ -85,9 +72,7 @@ namespace Hebt.Internal
             if (watched.Exists(one => one.Agent.Removed)) ReleaseFrames();
             watched.RemoveAll(one => one.Agent.Removed);
             Overrides.ForgetRemoved();
-            int before = Outbox.Count;
-            known.Tell(Outbox);
-            Queued(Outbox.Count - before);
+            known.Tell(Send);
         }
 
         public void Reply(long id, string error)
@@ -99,18 +84,20 @@ namespace Hebt.Internal
 
         public void SendDue(long now)
         {
-            if (now >= batchDue && Outbox.Count < LinkLimits.WaitingFrames)
+            if (now >= batchDue && Connection.Waiting < LinkLimits.WaitingFrames)
             {
                 ReleaseFrames();
                 batchDue = now - batchDue < batchEvery ? batchDue + batchEvery : now + batchEvery;
             }
             // For a client that is behind, the changes gather in the world and not in the outbox.
-            if (Greeted && now >= agentsDue && known.MayDiffer && Outbox.Count < LinkLimits.WaitingFrames)
+            if (Greeted && now >= agentsDue && known.MayDiffer && Connection.Waiting < LinkLimits.WaitingFrames)
             {
                 TellAgents();
                 agentsDue = now + LinkLimits.AgentsEvery;
             }
-            if (Connection.Flush()) unreadReplies = 0;
+            if (writes == Connection.Writes) return;
+            writes = Connection.Writes;
+            unreadReplies = 0;
         }
 
         public void Close(string reason)
@@ -118,21 +105,42 @@ namespace Hebt.Internal
             ReleaseFrames();
             foreach (WatchedAgent one in watched) one.Stop();
             Overrides.Undo();
-            Connection.Close(reason);
+            Connection.Farewell = reason;
         }
 
-        // Beyond the frames, there is room for a few of the largest messages that this game has.
-        private void Queued(int bytes)
+        private void Send(string notice)
         {
-            largestNotice = Math.Max(largestNotice, bytes);
-            if (Outbox.Count > 2L * LinkLimits.WaitingFrames + 4 * largestNotice) Fault = "the client does not read what the game sends";
+            Outgoing message = Outgoing.Of(notice);
+            if (message.Size > LinkLimits.NoticeLine)
+            {
+                Fault = "the game's trees or libraries are too large for the link";
+                return;
+            }
+            Connection.Send(message);
+            // Beyond the frames, there is room for a few of the largest messages that this game has.
+            largestNotice = Math.Max(largestNotice, message.Size);
+            if (Connection.Waiting > 2L * LinkLimits.WaitingFrames + 4 * largestNotice) Fault = "the client does not read what the game sends";
+        }
+
+        private void AddGap(WatchedAgent of)
+        {
+            string gap = of.TakeGap();
+            if (gap != null) AddToBatch(Outgoing.Of(gap));
+        }
+
+        private void AddToBatch(Outgoing message)
+        {
+            batch.Add(message);
+            batchSize += message.Size;
+            if (message.Size > largestNotice) largestNotice = message.Size;
         }
 
         private void ReleaseFrames()
         {
-            foreach (WatchedAgent one in watched) one.TellGap(batch);
-            Outbox.Add(batch.Bytes, batch.Start, batch.Count);
-            batch.Take(batch.Count);
+            for (int i = 0; i < watched.Count; i++) AddGap(watched[i]);
+            for (int i = 0; i < batch.Count; i++) Connection.Send(batch[i]);
+            batch.Clear();
+            batchSize = 0;
         }
     }
 }

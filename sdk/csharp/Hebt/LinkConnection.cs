@@ -1,114 +1,79 @@
 namespace Hebt.Internal
 {
     using System;
-    using System.Net.Sockets;
+    using System.Collections.Concurrent;
     using System.Text;
+    using System.Threading;
 
     /// <summary>The reason why a connection ends.</summary>
     internal sealed class LinkFault : Exception
     {
         public LinkFault(string reason) : base(reason) { }
+
+        public static string Reason(Exception thrown)
+        {
+            if (thrown is LinkFault) return thrown.Message;
+            return (thrown is JsonFault ? "a line is no message: " : "the game's link failed: ") + thrown.Message;
+        }
     }
 
-    /// <summary>Lines over a socket that never blocks.</summary>
+    /// <summary>A line to send, or a frame that is still to be encoded.</summary>
+    internal struct Outgoing
+    {
+        public string Line;
+        public Frame Frame;
+        public long Size; // in bytes; a frame's is a guess
+
+        public static Outgoing Of(string line) => new Outgoing { Line = line, Size = Encoding.UTF8.GetByteCount(line) + 1L };
+    }
+
+    /// <summary>All that the game's thread and the link's share of one client. Each field has one writer.</summary>
     internal sealed class LinkConnection
     {
-        private const int Chunk = 64 << 10;
+        public readonly ConcurrentQueue<Outgoing> Outgoing = new ConcurrentQueue<Outgoing>();
+        public readonly FramePool Frames = new FramePool();
 
-        public readonly ByteQueue Outbox = new ByteQueue();
+        // The game's thread writes these.
+        public volatile bool Greeted;
+        public volatile string Farewell; // set to have the socket closed
 
-        private readonly Socket socket;
-        private readonly ByteQueue inbox = new ByteQueue();
-        private readonly ArraySegment<byte>[] sending = new ArraySegment<byte>[1];
-        private int searched; // that many bytes of the inbox hold no line end
+        // The link's thread writes these.
+        public volatile int Reads, Writes; // they change whenever bytes come or go
+        public volatile string Fault; // no request follows it
 
-        public LinkConnection(Socket socket)
+        private readonly ConcurrentQueue<LinkRequest> requests = new ConcurrentQueue<LinkRequest>();
+        private int unheard, unheardLength;
+        private long waiting;
+
+        /// <summary>The bytes that the socket has yet to take.</summary>
+        public long Waiting => Interlocked.Read(ref waiting);
+
+        /// <summary>Whether less waits than one poll can carry out.</summary>
+        public bool WantsRequests => Volatile.Read(ref unheard) < LinkLimits.RequestsInPoll && Volatile.Read(ref unheardLength) < LinkLimits.BytesInTurn;
+
+        public void AddWaiting(long bytes) => Interlocked.Add(ref waiting, bytes);
+
+        public void Send(Outgoing message)
         {
-            this.socket = socket;
+            AddWaiting(message.Size);
+            Outgoing.Enqueue(message);
         }
 
-        /// <summary>How many bytes have come in all.</summary>
-        public long Received { get; private set; }
-
-        public void Open()
+        public void AddRequest(LinkRequest request)
         {
-            socket.Blocking = false;
-            socket.NoDelay = true;
+            Interlocked.Increment(ref unheard);
+            Interlocked.Add(ref unheardLength, request.Line.Length);
+            requests.Enqueue(request);
         }
 
-        /// <summary>Returns the next line, or null if it is not whole by the time that Received reaches until.</summary>
-        public string ReadLine(int longest, long until)
+        /// <summary>Returns the next request, or null.</summary>
+        public LinkRequest TakeRequest()
         {
-            while (true)
-            {
-                int end = inbox.Count == searched ? -1 : Array.IndexOf(inbox.Bytes, (byte)'\n', inbox.Start + searched, inbox.Count - searched);
-                int length = end < 0 ? inbox.Count : end - inbox.Start;
-                int text = length > 0 && inbox.Bytes[inbox.Start + length - 1] == '\r' ? length - 1 : length;
-                if (text > longest) throw new LinkFault("a line is too long: at most " + Decimals.Format(longest) + " bytes are allowed");
-                if (end >= 0)
-                {
-                    string line = Encoding.UTF8.GetString(inbox.Bytes, inbox.Start, text);
-                    inbox.Take(length + 1);
-                    searched = 0;
-                    return line;
-                }
-                searched = length;
-                if (Received >= until || !Receive()) return null;
-            }
-        }
-
-        /// <summary>Sends what the socket takes at once, and reports whether that was anything.</summary>
-        public bool Flush()
-        {
-            int sent = 0;
-            while (Outbox.Count > 0 && sent < LinkLimits.BytesInPoll)
-            {
-                SocketError error;
-                // In Mono, the Send that takes an array spins until all is sent, even if the socket does not block.
-                sending[0] = new ArraySegment<byte>(Outbox.Bytes, Outbox.Start, Math.Min(Outbox.Count, Chunk));
-                int count = socket.Send(sending, SocketFlags.None, out error);
-                sending[0] = default(ArraySegment<byte>);
-                if (!Worked(error) || count <= 0) break;
-                Outbox.Take(count);
-                sent += count;
-            }
-            return sent > 0;
-        }
-
-        public void Close(string reason)
-        {
-            try
-            {
-                Outbox.AddLine(LinkNotices.Bye(reason));
-                Flush();
-                socket.Shutdown(SocketShutdown.Send);
-                // Closing with unread bytes resets the connection, and the client may then lose the reason.
-                for (int i = 0; i < 16 && Receive(); i++) inbox.Take(inbox.Count);
-            }
-            catch (Exception)
-            {
-                // The client has gone already.
-            }
-            socket.Close();
-        }
-
-        private static bool Worked(SocketError error)
-        {
-            if (error == SocketError.Success) return true;
-            if (error == SocketError.WouldBlock || error == SocketError.Interrupted || error == SocketError.NoBufferSpaceAvailable) return false;
-            throw new LinkFault("the connection is broken");
-        }
-
-        private bool Receive()
-        {
-            inbox.Reserve(Chunk);
-            SocketError error;
-            int count = socket.Receive(inbox.Bytes, inbox.End, Chunk, SocketFlags.None, out error);
-            if (!Worked(error)) return false;
-            if (count == 0) throw new LinkFault("the client has closed the connection");
-            inbox.End += count;
-            Received += count;
-            return true;
+            LinkRequest request;
+            if (Volatile.Read(ref unheard) == 0 || !requests.TryDequeue(out request)) return null;
+            Interlocked.Decrement(ref unheard);
+            Interlocked.Add(ref unheardLength, -request.Line.Length);
+            return request;
         }
     }
 }

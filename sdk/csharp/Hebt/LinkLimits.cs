@@ -12,13 +12,18 @@ namespace Hebt.Internal
         public const int DefaultRate = 10, MaxRate = 60;
 
         // What one poll does for one client.
-        public const int BytesInPoll = 1 << 20, RequestsInPoll = 1000, TimeInPoll = 4;
+        public const int RequestsInPoll = 1000, TimeInPoll = 4;
+
+        /// <summary>What the link's thread reads or sends for one client before it turns to the next.</summary>
+        public const int BytesInTurn = 1 << 20;
+        /// <summary>The clients, and those that wait for a poll to admit or refuse them.</summary>
+        public const int Sockets = 2 * Clients + 1;
 
         /// <summary>See <see cref="JsonReader.Read"/>. It is enough for any real bundle that fits on a line.</summary>
         public const int JsonEffort = 2000000;
         /// <summary>The replies that may gather while a client takes no byte.</summary>
         public const int UnreadReplies = 10000;
-        public const int AcceptEvery = 100, QuietClientEvery = 40, AgentsEvery = 100;
+        public const int AcceptEvery = 100, PumpEvery = 5, AgentsEvery = 100;
         /// <summary>However long the game went without polling, no more than this counts as a client's silence.</summary>
         public const int SilenceInPoll = 1000;
     }

@@ -5,6 +5,8 @@ namespace Hebt.Internal
     /// <summary>Writes the game's messages, but for frames.</summary>
     internal static class LinkNotices
     {
+        public const string Closed = "the game has closed its link";
+
         // A refusal may quote the request, which can be megabytes long.
         private const int LongestError = 16 << 10;
 

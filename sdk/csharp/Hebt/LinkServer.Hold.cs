@@ -29,7 +29,7 @@ namespace Hebt
             }
             catch (Exception thrown)
             {
-                client.Fault = Failure(thrown);
+                client.Fault = LinkFault.Reason(thrown);
             }
         }
 

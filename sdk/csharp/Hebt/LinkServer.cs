@@ -9,7 +9,7 @@ namespace Hebt
 
     /// <summary>
     /// The game's end of the link, through which the editor watches a world's agents and changes their trees.
-    /// It has no thread, never waits, and belongs to the world's thread.
+    /// It belongs to the world's thread and never waits for a client: a thread of its own works the sockets.
     /// </summary>
     public sealed partial class LinkServer : IDisposable
     {
@@ -18,8 +18,9 @@ namespace Hebt
         private readonly Dictionary<string, string> libraries;
         private readonly List<LinkClient> clients = new List<LinkClient>();
         private readonly Stopwatch clock = Stopwatch.StartNew();
-        private readonly Socket listener;
-        private long acceptDue, served = -1; // by the clock, in milliseconds
+        private readonly LinkPump pump;
+        private int admitted; // of the connections that the pump has accepted
+        private long served = -1; // by the clock, in milliseconds
         private bool polling, closed;
 
         private LinkServer(AgentWorld world, LinkOptions options)
@@ -29,8 +30,9 @@ namespace Hebt
             token = options.Token ?? "";
             libraries = new Dictionary<string, string>(options.Libraries ?? new Dictionary<string, string>());
             own = told = world.Bundle;
-            listener = LinkListener.Open(options.Address, token != "");
+            Socket listener = LinkListener.Open(options.Address, token != "");
             Address = (IPEndPoint)listener.LocalEndPoint;
+            pump = new LinkPump(listener);
         }
 
         /// <summary>Where it listens.</summary>
@@ -50,63 +52,48 @@ namespace Hebt
         /// </summary>
         public bool Poll()
         {
-            if (closed) return true;
-            long now = clock.ElapsedMilliseconds;
-            if (clients.Count == 0 && now < acceptDue || polling || world.Busy) return MayTick;
-            polling = true;
-            try
-            {
-                if (clients.Count > 0) ServeAll(now);
-                if (now >= acceptDue && !closed) Accept(now);
-            }
-            catch (Exception thrown)
-            {
-                foreach (LinkClient client in clients) client.Fault = Failure(thrown);
-            }
-            polling = false;
-            DropFaulty();
-            return MayTick;
+            int accepted = pump.Accepted;
+            if (closed || clients.Count == 0 && accepted == admitted) return closed || MayTick;
+            return Serve(accepted);
         }
 
-        /// <summary>Stops listening, and ends every connection, with all that its client had forced or held.</summary>
+        /// <summary>Stops listening, and ends its thread and every connection, with all that its client had forced or held.</summary>
         public void Close()
         {
             closed = true;
-            listener.Close();
-            foreach (LinkClient client in clients) client.Fault = "the game has closed its link";
+            foreach (LinkClient client in clients) client.Fault = LinkNotices.Closed;
             if (!polling) DropFaulty();
         }
 
         /// <summary>The same as <see cref="Close"/>.</summary>
         public void Dispose() => Close();
 
-        private static string Failure(Exception thrown)
+        private bool Serve(int accepted)
         {
-            if (thrown is LinkFault) return thrown.Message;
-            return (thrown is JsonFault ? "a line is no message: " : "the game's link failed: ") + thrown.Message;
-        }
-
-        private void Accept(long now)
-        {
-            acceptDue = now + LinkLimits.AcceptEvery;
-            served = now;
+            if (polling || world.Busy) return MayTick;
+            long now = clock.ElapsedMilliseconds;
+            polling = true;
             try
             {
-                for (int i = 0; i <= LinkLimits.Clients && listener.Poll(0, SelectMode.SelectRead); i++) Admit(listener.Accept());
+                if (clients.Count > 0) ServeAll(now);
+                else served = now;
+                while (admitted != accepted && !closed) Admit();
             }
-            catch (SocketException)
+            catch (Exception thrown)
             {
-                // That client has given up, or the system is short of sockets. The others are not to blame.
+                foreach (LinkClient client in clients) client.Fault = LinkFault.Reason(thrown);
             }
+            polling = false;
+            DropFaulty();
+            return MayTick;
         }
 
-        private void Admit(Socket socket)
+        private void Admit()
         {
-            var client = new LinkClient(new LinkConnection(socket), world, TakeFrame);
-            clients.Add(client);
-            client.Fault = "the connection is broken"; // if Open throws
-            client.Connection.Open();
+            admitted++;
+            var client = new LinkClient(pump.TakeArrival(), world, TakeFrame);
             bool full = clients.FindAll(other => other.Fault == null).Count == LinkLimits.Clients;
+            clients.Add(client);
             client.Fault = full ? "the game has " + Decimals.Format(LinkLimits.Clients) + " clients already; close one" : null;
         }
 
@@ -114,8 +101,6 @@ namespace Hebt
         {
             NoticeSwap();
             NoticeTick();
-            // A game that polls in a tight loop need not ask the system each time.
-            if (now == served) return;
             long waited = Math.Min(now - served, LinkLimits.SilenceInPoll);
             served = now;
             foreach (LinkClient client in clients)
@@ -123,34 +108,38 @@ namespace Hebt
                 try
                 {
                     client.Silence += waited;
-                    if (paused || now >= client.HearDue) Hear(client, now);
+                    Hear(client);
                     if (client.Fault == null) client.SendDue(now);
                 }
                 catch (Exception thrown)
                 {
-                    client.Fault = Failure(thrown);
+                    client.Fault = LinkFault.Reason(thrown);
                 }
             }
         }
 
-        private void Hear(LinkClient client, long now)
+        private void Hear(LinkClient client)
         {
-            long received = client.Connection.Received, until = clock.ElapsedMilliseconds + LinkLimits.TimeInPoll;
-            int lines = 0;
-            for (; lines < LinkLimits.RequestsInPoll && client.Fault == null; lines++)
+            LinkConnection connection = client.Connection;
+            string fault = connection.Fault; // read first, as the requests before it still count
+            long until = 0;
+            for (int heard = 0; heard < LinkLimits.RequestsInPoll && client.Fault == null; heard++)
             {
-                string line = client.Connection.ReadLine(client.Greeted ? LinkLimits.RequestLine : LinkLimits.HelloLine, received + LinkLimits.BytesInPoll);
-                if (line == null) break;
-                if (line.Trim() == "") continue;
+                LinkRequest request = connection.TakeRequest();
+                if (request == null)
+                {
+                    client.Fault = fault;
+                    break;
+                }
+                if (heard == 0) until = clock.ElapsedMilliseconds + LinkLimits.TimeInPoll;
                 client.Silence = 0;
-                if (client.Greeted) Answer(client, new LinkRequest(line));
-                else Greet(client, new LinkRequest(line));
+                if (client.Greeted) Answer(client, request);
+                else Greet(client, request);
                 if (clock.ElapsedMilliseconds >= until) break;
             }
-            bool bytesCame = client.Connection.Received != received;
-            if (client.Greeted && bytesCame) client.Silence = 0;
-            // Each read is a call to the system, so a quiet client is asked less often.
-            client.HearDue = bytesCame || lines > 0 || client.Silence == 0 ? now : now + LinkLimits.QuietClientEvery;
+            int reads = connection.Reads;
+            if (client.Greeted && client.Reads != reads) client.Silence = 0;
+            client.Reads = reads;
             if (client.Silence > LinkLimits.Silence) throw new LinkFault("the client has been silent for " + Decimals.Format(LinkLimits.Silence / 1000) + " seconds");
         }
 
@@ -159,7 +148,7 @@ namespace Hebt
             if (hello.Type != "hello") throw new LinkFault("the first message must be hello");
             if (hello.Protocol < 1) throw new LinkFault("the game speaks protocol " + Decimals.Format(LinkLimits.Protocol) + ", and the client does not");
             if (token != "" && !IsToken(hello.Token)) throw new LinkFault("the token is wrong or missing; give the one that the game was started with");
-            client.Greeted = true;
+            client.Greeted = client.Connection.Greeted = true;
             client.Tell(LinkNotices.Hello(name));
             client.Tell(LinkNotices.Library(world.Code.Bindings, own, libraries));
             client.Tell(LinkNotices.Trees(revision, told));
@@ -189,9 +178,10 @@ namespace Hebt
                 }
                 catch (Exception thrown)
                 {
-                    client.Connection.Close(Failure(thrown));
+                    client.Connection.Farewell = LinkFault.Reason(thrown);
                 }
             }
+            if (closed) pump.Stop();
         }
     }
 }

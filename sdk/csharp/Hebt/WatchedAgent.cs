@@ -28,11 +28,13 @@ namespace Hebt.Internal
             missedTo = tick;
         }
 
-        public void TellGap(ByteQueue to)
+        /// <summary>Returns the message that tells of the missed frames, once, or null.</summary>
+        public string TakeGap()
         {
-            if (missedFrom < 0) return;
-            to.AddLine(LinkNotices.Gap(Agent.Id, missedFrom, missedTo));
+            if (missedFrom < 0) return null;
+            string gap = LinkNotices.Gap(Agent.Id, missedFrom, missedTo);
             missedFrom = -1;
+            return gap;
         }
 
         /// <summary>Returns what the frame hits first, or null. It must be given every frame.</summary>
