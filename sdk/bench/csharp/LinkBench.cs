@@ -4,29 +4,31 @@ using System.Linq;
 using System.Threading;
 using Hebt;
 
-/// <summary>Runs the guard example with no link, with a link and no editor, and with an editor that watches one agent.</summary>
+/// <summary>Runs the guard example with no link, with an idle link, with an editor that watches one agent, and with the game's own watcher of it.</summary>
 static class LinkBench
 {
     public static void Measure(Bundle bundle, int agents)
     {
-        TreeGame[] games = Enumerable.Range(0, 3).Select(i => new TreeGame(bundle, agents, "guard")).ToArray();
+        TreeGame[] games = Enumerable.Range(0, 4).Select(i => new TreeGame(bundle, agents, "guard")).ToArray();
+        games[3].World.Agents()[500].Watch(frame => { });
         using (games[1].Link = LinkServer.Listen(games[1].World, new LinkOptions { Address = "127.0.0.1:0" }))
         using (games[2].Link = LinkServer.Listen(games[2].World, new LinkOptions { Address = "127.0.0.1:0" }))
         using (var editor = new Editor(games[2].Link.Address))
         {
             for (var warming = Stopwatch.StartNew(); warming.ElapsedMilliseconds < 3000;) Race(games, 16, 1, 0);
 
-            // With no rest between ticks, the median one makes no call to the system.
             double[] cost = Race(games, 4001, 1, 0);
             Bench.Report(cost[1], "idle-link/base");
             Bench.Report(cost[2], "watching-one/base");
+            Bench.Report(cost[3], "own-watcher/base");
 
-            // Six ticks at 60 a second hold all that recurs: looking for clients, reading, and sending a batch.
+            // In twelve ticks at 60 a second, two batches are handed over, and each game goes first equally often.
             long before = editor.Received;
-            cost = Race(games, 61, 6, 16);
-            if (editor.Received - before < 100 * 61 * 6) throw new InvalidOperationException("the editor was sent no frames");
+            cost = Race(games, 61, 12, 16);
+            if (editor.Received - before < 100 * 61 * 12) throw new InvalidOperationException("the editor was sent no frames");
             Bench.Report(cost[1], "idle-link-60Hz/base");
             Bench.Report(cost[2], "watching-one-60Hz/base");
+            Bench.Report(cost[3], "own-watcher-60Hz/base");
         }
     }
 
