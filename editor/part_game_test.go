@@ -96,7 +96,7 @@ func TestATreeForOneAgentLeavesTheOthers(t *testing.T) {
 	u.tap("tool:game.run")
 	u.await("a variant", func() bool {
 		s := u.game.Status()
-		return s.Agents[2].Stack[0] != "guard" && s.Trees[s.Agents[2].Stack[0]] == "same as the file" && s.Banner == ""
+		return s.Agents[2].Stack[0] != "guard" && s.Trees[s.Agents[2].Stack[0]] == "same as yours" && s.Banner == ""
 	})
 	u.reads("guard*")
 	u.tap("game:agent:gate")
@@ -138,7 +138,7 @@ func TestWithNoProjectTheGamesTreesShowAndMakeOne(t *testing.T) {
 	u.await("marks", u.showsMarks)
 	u.tap("game:save-games")
 	u.answer("Create")
-	u.await("a project that matches", func() bool { return u.game.Status().Trees["guard"] == "same as the file" })
+	u.await("a project that matches", func() bool { return u.game.Status().Trees["guard"] == "same as yours" })
 	if _, err := os.Stat(filepath.Join(u.options.ProjectsDir, "my-project", "guard.nodes.yaml")); err != nil || len(u.ws.Problems()) > 0 {
 		t.Errorf("%v, with %v", err, u.ws.Problems())
 	}

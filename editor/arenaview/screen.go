@@ -77,7 +77,7 @@ func (s *Screen) Update() {
 	if state.Held {
 		say(s.link, "● The guards are held by the editor", look.ColourRunning)
 	} else {
-		say(s.link, "● Listening for the editor on "+s.game.Address(), look.ColourSuccess)
+		say(s.link, "● The editor can connect at "+s.game.Address(), look.ColourSuccess)
 	}
 	switch player := state.Snapshot.Player; {
 	case s.refusal != nil:

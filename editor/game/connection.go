@@ -97,9 +97,12 @@ func (c *Connection) connected() bool {
 func (c *Connection) name() string { return cmp.Or(c.game.Name, "the game") }
 
 func (c *Connection) connectOrShow() {
-	if c.session == nil {
+	switch {
+	case c.session == nil:
 		c.connect()
-	} else {
+	case c.game.Phase == live.Connecting:
+		c.askAboutNoGame()
+	default:
 		c.ShowPanel()
 	}
 }

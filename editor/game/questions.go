@@ -8,6 +8,7 @@ import (
 	"hebt/editor/kit"
 	"hebt/editor/modal"
 	"hebt/link/wire"
+	"hebt/preview/live"
 )
 
 const wideDialog = 520
@@ -57,7 +58,7 @@ func (c *Connection) askAboutNoGame() {
 	c.asked = true
 	session := c.session
 	c.Tasks.WhenFree(func() {
-		if c.session != session || c.game.Connections > 0 {
+		if c.session != session || c.game.Phase != live.Connecting {
 			return
 		}
 		d := modal.Dialog{Title: "Waiting for a game", Message: sentence(c.game.Trouble), Width: wideDialog, OnCancel: c.disconnect,

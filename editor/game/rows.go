@@ -46,9 +46,9 @@ func (p *panel) showAgents() {
 func describeMatch(m live.Match) (words, badge string, colour fyne.ThemeColorName) {
 	switch m {
 	case live.Same:
-		return "same as the file", "tick", look.ColourSuccess
+		return "same as yours", "tick", look.ColourSuccess
 	case live.Differs:
-		return "differs from the file", "warning", look.ColourWarning
+		return "differs from yours", "warning", look.ColourWarning
 	case live.NoFile:
 		return "has no file", "warning", look.ColourWarning
 	}
@@ -61,7 +61,7 @@ func (p *panel) showTrees() {
 		row := kit.Row{Key: "game:library:" + l.Path, Icon: "library", IconColour: look.ColourWarning, Text: l.Path, Detail: "has no file",
 			Tooltip: "The game's node library", Action: "Save", ActionIcon: "save", OnAction: func() { p.saveLibrary(l) }}
 		if p.ws.Own().Document(l.Path) != nil {
-			row.Detail = "differs"
+			row.Detail, row.Action = "differs", "Take the game's"
 		}
 		rows = append(rows, row)
 	}

@@ -5,6 +5,8 @@ import (
 	"errors"
 	"strings"
 	"time"
+
+	"hebt/preview/live"
 )
 
 // patience is how long a game has to answer a request.
@@ -54,7 +56,8 @@ func (d *debugger) askThen(failure string, send func(context.Context) error, the
 		if p.game != d {
 			return
 		}
-		if then(err); err != nil {
+		// That the game is lost has been said, and matters more than what it left undone.
+		if then(err); err != nil && d.session.Game().Phase != live.Connecting {
 			d.refusal = failure + ": " + strings.TrimSuffix(err.Error(), ".") + "."
 			p.ws.Say(d.refusal)
 		} else {

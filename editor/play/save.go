@@ -93,7 +93,7 @@ func (p *Player) keep(label string, s *model.Scenario, then func(file string)) {
 	p.agent, p.chosen = agent, true
 	p.load(p.isQuick())
 	p.show()
-	if p.ws.Say("The run is now the scenario " + s.Path + "."); then != nil {
+	if p.ws.Say("The run is now the scenario " + s.Path + ". Save to write its file."); then != nil {
 		then(s.Path)
 	}
 }

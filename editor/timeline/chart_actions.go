@@ -54,6 +54,7 @@ func shares(events []engine.Event) (takes []bool, count int) {
 }
 
 func (c *chart) addActions(f *engine.Frame) {
+	c.endReplaced(f)
 	takes, count := shares(f.Events)
 	taken := 0
 	now := func() float64 { return float64(f.Tick) + float64(taken)/float64(count) }
@@ -78,6 +79,20 @@ func (c *chart) addActions(f *engine.Frame) {
 	}
 	for _, lane := range c.running {
 		lane.last().to, lane.last().last = float64(f.Tick+1), f.Tick
+	}
+}
+
+// endReplaced ends the actions of a tree that a game has swapped for another version. No event tells of those halts.
+func (c *chart) endReplaced(f *engine.Frame) {
+	for key, lane := range c.running {
+		if slices.ContainsFunc(f.Levels, func(l engine.LevelFrame) bool { return l.Table == int(key.table) }) ||
+			slices.ContainsFunc(f.Events, func(e engine.Event) bool { return e.Kind == engine.EventActionHalt && key == actionKey{e.Table, e.Node} }) {
+			continue
+		}
+		b := lane.last()
+		lane.busy, b.icon, b.outcome = false, "halted", "halted (its tree changed)"
+		c.remark(f.Tick, b.label+" was "+b.outcome)
+		delete(c.running, key)
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"hebt/editor/playhead"
+	"hebt/engine"
 	"hebt/preview/history"
 )
 
@@ -28,4 +29,21 @@ func TestMissingTicksAreDrawnAndNamed(t *testing.T) {
 	}
 	r.GoTo(5)
 	r.WantWords("they were not received from the game")
+}
+
+func TestAnActionEndsWithTheVersionOfItsTree(t *testing.T) {
+	r := newRig(t).play(1, 1, history.Bound)
+	version := func(index int) *engine.Table {
+		return &engine.Table{Index: index, Tree: "guard", Nodes: []engine.NodeInfo{{Tree: "guard", Role: engine.RoleAction, Type: "Walk", Parent: engine.None, Via: engine.None, Condition: engine.None}}}
+	}
+	h := history.New([]*engine.Table{version(0), version(1)}, 0)
+	for tick := range int64(8) {
+		table := int(tick / 4)
+		h.Add(&engine.Frame{Tick: tick, Status: engine.Running, Levels: []engine.LevelFrame{{Tree: "guard", Table: table, Running: []int32{0}}},
+			Events: []engine.Event{{Kind: engine.EventAction, Table: uint16(table), Status: engine.Running}}})
+	}
+	r.head.Move(r, playhead.Position{History: h, Tick: 7})
+	if bars := r.Panel.plot.rows[0].bars; len(bars) != 2 || bars[0].to != 4 || bars[0].icon != "halted" || bars[1].from != 4 {
+		t.Errorf("the actions' row has %+v", bars)
+	}
 }

@@ -49,6 +49,14 @@ func (d *draft) bring(compiled *engine.Bundle, tree string) error {
 	return nil
 }
 
+// binds reports whether the game has code for an action or a condition. One that has not told is given the benefit of the doubt.
+func (g *Game) binds(name string, isCondition bool) bool {
+	if g.library == nil || len(g.library.Actions)+len(g.library.Conditions) == 0 {
+		return true
+	}
+	return signatureIndex(*signaturesOf(&engine.Bundle{Actions: g.library.Actions, Conditions: g.library.Conditions}, isCondition), name) >= 0
+}
+
 // declare adds the actions and conditions that the brought trees use. Unless it is for all, a default that has changed
 // goes into their nodes, so that other trees keep the one that they have.
 func (d *draft) declare(forAll bool) (err error) {
@@ -58,6 +66,8 @@ func (d *draft) declare(forAll bool) (err error) {
 			i, at := signatureIndex(ours, n.Type), signatureIndex(*games, n.Type)
 			switch {
 			case i < 0:
+			case at < 0 && !d.game.binds(n.Type, inCondition):
+				err = fmt.Errorf("%s uses %s, which the game cannot do yet: ask its programmer to add it, or disable that node for now", name, n.Type)
 			case at < 0:
 				*games = append(*games, ours[i])
 			case paramWords(ours[i]) != paramWords((*games)[at]):
