@@ -86,7 +86,9 @@ func (c *chart) addActions(f *engine.Frame) {
 func (c *chart) endReplaced(f *engine.Frame) {
 	for key, lane := range c.running {
 		if slices.ContainsFunc(f.Levels, func(l engine.LevelFrame) bool { return l.Table == int(key.table) }) ||
-			slices.ContainsFunc(f.Events, func(e engine.Event) bool { return e.Kind == engine.EventActionHalt && key == actionKey{e.Table, e.Node} }) {
+			slices.ContainsFunc(f.Events, func(e engine.Event) bool {
+				return e.Kind == engine.EventActionHalt && key == actionKey{e.Table, e.Node}
+			}) {
 			continue
 		}
 		b := lane.last()
