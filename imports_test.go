@@ -17,7 +17,7 @@ import (
 // mayImport gives, for each top folder, the others that it may import. "." is the program itself.
 func mayImport() map[string][]string {
 	belowPreview := []string{"assets", "sdk", "engine", "link", "nodelib", "model", "compile", "diagram", "serialize", "analysis"}
-	belowEditor := slices.Concat(belowPreview, []string{"export", "preview"})
+	belowEditor := slices.Concat(belowPreview, []string{"export", "importer", "preview"})
 	return map[string][]string{
 		"assets":    nil,
 		"sdk":       nil,
@@ -31,6 +31,7 @@ func mayImport() map[string][]string {
 		"analysis":  {"model", "nodelib"},
 		"export":    {"model", "nodelib", "analysis", "compile", "engine", "diagram", "serialize"},
 		"bindings":  {"model", "nodelib"},
+		"importer":  {"model", "nodelib", "analysis", "diagram", "serialize"},
 		"preview":   belowPreview,
 		"editor":    belowEditor,
 		"cli":       slices.Concat(belowEditor, []string{"bindings"}),
