@@ -15,6 +15,9 @@ type ExportFormat struct {
 	OneFile bool
 	// Picture says that it is for people to look at, and not for a program to run.
 	Picture bool
+	// Exchange says that it is for another editor. It holds trees that have errors, and the name of a whole
+	// project's export chooses between one file and a folder: see MakesFolderAt.
+	Exchange bool
 }
 
 // ExportFormats lists the formats, the most used first.
@@ -22,6 +25,9 @@ func ExportFormats() []ExportFormat {
 	return []ExportFormat{
 		{Name: "json", Title: "JSON bundle", Extension: ".json", OneFile: true},
 		{Name: "lua", Title: "Lua script", Extension: ".lua"},
+		{Name: "xml", Title: "HeBT XML", Extension: ".xml", Exchange: true},
+		{Name: "btcpp", Title: "BehaviorTree.CPP", Extension: ".xml", OneFile: true, Exchange: true},
+		{Name: "behavior3", Title: "behavior3", Extension: ".json", OneFile: true, Exchange: true},
 		{Name: "svg", Title: "SVG picture", Extension: ".svg", Picture: true},
 		{Name: "png", Title: "PNG picture", Extension: ".png", Picture: true},
 	}
@@ -43,12 +49,21 @@ func ExportFormatNamed(name string) (ExportFormat, bool) {
 	return ExportFormat{}, false
 }
 
-// MakesFolder reports whether exporting a tree, or the whole project for no name, makes a folder of files.
+// MakesFolder reports whether exporting a tree, or the whole project for no name, usually makes a folder of files.
 func (f ExportFormat) MakesFolder(tree string) bool { return tree == "" && !f.OneFile }
+
+// MakesFolderAt is MakesFolder for an export to a known path, or to "-" for standard output.
+func (f ExportFormat) MakesFolderAt(tree, path string) bool {
+	if !f.Exchange {
+		return f.MakesFolder(tree)
+	}
+	return tree == "" && path != "-" && !slices.Contains([]string{".xml", ".json", ".b3"}, strings.ToLower(filepath.Ext(path)))
+}
 
 // Fits reports whether a path has the format's extension.
 func (f ExportFormat) Fits(path string) bool {
-	return strings.EqualFold(filepath.Ext(path), f.Extension)
+	extension := strings.ToLower(filepath.Ext(path))
+	return extension == f.Extension || f.Name == "behavior3" && extension == ".b3"
 }
 
 // Place returns the absolute form of a path that, unless it is absolute, starts at the project's folder.
