@@ -71,6 +71,10 @@ type Preview struct {
 	StandIn *StandIn // of an action
 	Holds   Value    // of a condition: true or false
 	As      string   // of a composite or decorator: the built-in that comes nearest
+	// Pattern names a way of putting built-ins together that comes nearer than As alone.
+	Pattern string
+	// With gives the parameters of that built-in or pattern, each as a value or a Formula.
+	With []Setting
 }
 
 // StandIn plays an action in the preview. Absent values mean 1 tick, success and no chance.

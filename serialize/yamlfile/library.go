@@ -124,9 +124,14 @@ func readPreview(block field, kind nodelib.Kind) (p nodelib.Preview) {
 		p.Holds = block.value()
 	default:
 		for f := range block.entries("{as: sequence}") {
-			if f.name == "as" {
+			switch f.name {
+			case "as":
 				p.As = f.text()
-			} else {
+			case "pattern":
+				p.Pattern = f.text()
+			case "with":
+				p.With = f.settings()
+			default:
 				f.keepUnknown()
 			}
 		}
@@ -143,7 +148,8 @@ func previewItem(d *nodelib.Descriptor) *item {
 	case d.Kind == nodelib.Condition:
 		return value(d.Preview.Holds)
 	}
-	return mapping().put("as", optionalText(d.Preview.As)).orNothing().inline()
+	return mapping().put("as", optionalText(d.Preview.As)).put("pattern", optionalText(d.Preview.Pattern)).
+		put("with", settings(d.Preview.With)).orNothing().inline()
 }
 
 func readLua(block field) (lua nodelib.Lua) {
