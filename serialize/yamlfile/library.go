@@ -130,7 +130,7 @@ func readPreview(block field, kind nodelib.Kind) (p nodelib.Preview) {
 			case "pattern":
 				p.Pattern = f.text()
 			case "with":
-				p.With = f.settings()
+				p.With = f.settings("{times: $count}")
 			default:
 				f.keepUnknown()
 			}
