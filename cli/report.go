@@ -42,7 +42,9 @@ func (env Env) report(p *model.Project, problems []model.Problem) error {
 // shownPath returns the path to a project's file that is right from the current folder.
 func shownPath(p *model.Project, file string) string {
 	path := filepath.FromSlash(file)
-	if !filepath.IsAbs(path) {
+	if file == model.SettingsFile {
+		path = model.SettingsPath(p.Dir)
+	} else if !filepath.IsAbs(path) {
 		path = filepath.Join(p.Dir, path)
 	}
 	here, err := os.Getwd()

@@ -81,7 +81,7 @@ type sources struct {
 }
 
 func sourcesOf(p *model.Project) sources {
-	s := sources{paths: map[string]bool{filepath.Join(p.Dir, model.SettingsFile): true}}
+	s := sources{paths: map[string]bool{model.SettingsPath(p.Dir): true}}
 	for _, d := range p.Documents() {
 		path := p.Place(d.File())
 		s.paths[path] = true

@@ -21,7 +21,7 @@ func IsProject(dir string) bool {
 }
 
 func hasSettings(dir string) bool {
-	_, err := os.Lstat(filepath.Join(dir, model.SettingsFile))
+	_, err := os.Lstat(model.SettingsPath(dir))
 	return err == nil
 }
 
@@ -52,6 +52,8 @@ func (l *listing) add(root, folder string, deep bool) error {
 		file := path.Join(folder, entry.Name())
 		switch {
 		case isHidden(entry.Name()):
+		case !entry.IsDir() && slices.Contains(model.SettingsSpellings(), file):
+			l.addSettings(root, file)
 		case !entry.IsDir():
 			if kindOf(file) != otherFile {
 				l.files = append(l.files, file)
