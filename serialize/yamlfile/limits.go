@@ -26,8 +26,10 @@ type gauge struct {
 	aliased extent
 }
 
+func newGauge(r *reader) *gauge { return &gauge{reader: r, anchors: map[*yaml.Node]extent{}} }
+
 func (r *reader) withinLimits(root *yaml.Node) bool {
-	_, ok := (&gauge{reader: r, anchors: map[*yaml.Node]extent{}}).measure(root, 0)
+	_, ok := newGauge(r).measure(root, 0)
 	return ok
 }
 
@@ -50,7 +52,7 @@ func (g *gauge) measure(n *yaml.Node, depth int) (extent, bool) {
 		if !ok {
 			return size, false
 		}
-		if n.Kind == yaml.MappingNode && i%2 == 0 && child.Value == "type" {
+		if n.Kind == yaml.MappingNode && i%2 == 0 && resolved(child).Value == "type" {
 			size.nodes++
 		}
 		size = extent{size.values + part.values, size.nodes + part.nodes, size.bytes + part.bytes, max(size.depth, part.depth+1)}

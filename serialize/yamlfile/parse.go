@@ -18,20 +18,9 @@ var newerDirective = regexp.MustCompile(`\A((?:#.*\n|\n)*%YAML 1\.)2`)
 
 // parse returns a file's text and its one document, or reports why there is none.
 func (r *reader) parse(data []byte) ([]byte, *yaml.Node) {
-	text, err := textfile.Decode(data)
-	if err == nil {
-		text = textfile.ToLF(text)
-		err = textfile.CheckUTF8(text)
-	}
-	if bad, ok := errors.AsType[*textfile.Error](err); ok {
-		r.report(nodelib.Pos{Line: bad.Line, Column: bad.Column}, "file-encoding", "%s", bad.Message)
-		return nil, nil
-	}
-	// Two tools may each have added a mark, and yaml.v3 would not count the second in its columns.
-	text = bytes.TrimLeft(text, "\ufeff")
-	if line := textfile.ConflictLine(text); line > 0 {
-		r.report(nodelib.Pos{Line: line, Column: 1}, "merge-conflict",
-			"the file holds the conflict markers of an unfinished git merge: keep one side, and remove the <<<<<<<, ======= and >>>>>>> lines")
+	text, problem := textfile.Read(data)
+	if problem != nil {
+		r.report(problem.Pos, problem.Code, "%s", problem.Message)
 		return nil, nil
 	}
 	text = newerDirective.ReplaceAll(text, []byte("${1}1"))

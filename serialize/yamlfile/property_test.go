@@ -105,8 +105,16 @@ func FuzzDecode(f *testing.F) {
 		f.Add(uint8(i), sample(f, name))
 	}
 	f.Add(uint8(0), "hebt: 1\nroot: &a {type: a, children: [*a]}")
+	f.Add(uint8(0), "- {type: if, id: a, condition: &c {type: Alive}, loose: [*c]}\n- type: wait # Copied.\n  with: {seconds: 1}")
+	f.Add(uint8(0), "hebt: 1\nnodes: [{type: a, id: a, children: [{type: b}]}]\nlayout: {offsets: {a: [1, 2]}, collapsed: [a]}")
 	f.Fuzz(func(t *testing.T, kind uint8, source string) {
-		_, _ = yamlfile.DecodeNodes([]byte(source)) // It only must not panic.
+		if nodes, err := yamlfile.DecodeNodes([]byte(source)); err == nil {
+			again, err := yamlfile.DecodeNodes(yamlfile.EncodeNodes(nodes))
+			if err != nil {
+				t.Fatalf("what was pasted cannot be copied: %v", err)
+			}
+			requireEqual(t, meaning(t, again), meaning(t, nodes))
+		}
 		document := serialize.Decode(samples()[int(kind)%len(samples())], []byte(source))
 		broken, isBroken := document.(*model.Broken)
 		if !isBroken {
