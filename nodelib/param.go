@@ -66,6 +66,11 @@ func (p *Param) Reference(v Value) (name string, ok bool) {
 // Literal converts a value that is no reference to a bool, a float64 or a string, as the parameter's
 // type asks. The error says what is wrong and what would fit, to follow the parameter's name.
 func (p *Param) Literal(v Value) (any, error) {
+	if isNull := v.Kind == Structure && strings.EqualFold(v.Text, "null"); isNull && p.Type == TypeEnum && slices.Contains(p.Values, v.Text) {
+		return v.Text, nil
+	} else if isNull && p.Type == TypeString {
+		return nil, fmt.Errorf("is %s, which YAML reads as no value: put it in quotation marks if the word is meant, or leave it out", v.Text)
+	}
 	if !v.Given() || v.Kind == Structure {
 		return nil, fmt.Errorf("needs a single value: give %s", p.Expects())
 	}
@@ -81,6 +86,8 @@ func (p *Param) Literal(v Value) (any, error) {
 	hint := ""
 	if p.Type == TypeEnum {
 		hint = DidYouMean(v.Text, p.Values)
+	} else if unquoted := Guess(v.Text); unquoted.Kind == NumberValue && p.convert(unquoted) != nil {
+		hint = ", without quotation marks"
 	}
 	return nil, fmt.Errorf("cannot be %q: give %s%s", v.Text, p.Expects(), hint)
 }

@@ -26,6 +26,9 @@ func TestLiteralConvertsByType(t *testing.T) {
 		{Param{Type: TypeBool}, Text("yes"), true, ""},
 		{Param{Type: TypeAny}, Text("yes"), "yes", ""},
 		{Param{Type: TypeAny}, Value{Structure, "[1]"}, nil, "a single value"},
+		{Param{Type: TypeEnum, Values: []string{"null"}}, Value{Structure, "null"}, "null", ""},
+		{Param{Type: TypeString}, Value{Structure, "null"}, nil, "in quotation marks if the word is meant"},
+		{Param{Type: TypeInt}, Text("30"), nil, "without quotation marks"},
 		{gait, Text("wlak"), nil, `did you mean "walk"`},
 	} {
 		got, err := c.param.Literal(c.value)
