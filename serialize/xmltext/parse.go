@@ -198,9 +198,11 @@ func (p *parser) endTag(start int) {
 	case len(p.open) == 1:
 		p.fail(start, "</%s> closes nothing: remove it", written)
 	case p.at == len(p.text): // ParseAll says that the file is cut short.
-	case prefix != e.Prefix || name != e.Name || !p.take(">"):
-		p.fail(start, "<%s> of line %d is closed by </%s: write </%[1]s> here, or end that tag with />",
-			qualified(e.Prefix, e.Name), e.Pos.Line, written+p.closer())
+	case !p.take(">"):
+		p.fail(start, "this end tag is not complete: write </%s>", qualified(e.Prefix, e.Name))
+	case prefix != e.Prefix || name != e.Name:
+		p.fail(start, "<%s> of line %d is closed by </%s>: write </%[1]s> here, or end that tag with />",
+			qualified(e.Prefix, e.Name), e.Pos.Line, written)
 	default:
 		if len(p.children) > top.children {
 			e.Children = slices.Clone(p.children[top.children:])
@@ -211,14 +213,6 @@ func (p *parser) endTag(start int) {
 		e.EndComments, p.comments = p.comments, nil
 		p.open, p.children, p.chars = p.open[:len(p.open)-1], p.children[:top.children], p.chars[:top.chars]
 	}
-}
-
-// closer returns the > that comes next, if one does.
-func (p *parser) closer() string {
-	if p.take(">") {
-		return ">"
-	}
-	return ""
 }
 
 // splitName takes a namespace prefix off a name. A C++ name such as nav::Move has none.
