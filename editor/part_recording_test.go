@@ -37,6 +37,7 @@ func TestARecordingShowsTheTreesAsTheyWereAndChangesNothing(t *testing.T) {
 
 	w.drop([]fyne.URI{storage.NewFileURI(file)})
 	w.asked("Save your changes before opening the recording?")
+	w.reads("Undo and Redo will be emptied")
 	w.answer("Save")
 	w.until("it opens", w.ws.IsRecording)
 	w.reads("read-only")
@@ -54,6 +55,18 @@ func TestARecordingShowsTheTreesAsTheyWereAndChangesNothing(t *testing.T) {
 	w.tap("recording:close")
 	if p := w.ws.Project(); p.Dir != dir || p.Tree("unsaved") == nil || p.Tree("guard").Size() != 1 || len(w.prefs.Recent) != 1 {
 		t.Errorf("it went back to %s with %v, and remembers %v", p.Dir, p.TreeNames(), w.prefs.Recent)
+	}
+}
+
+func TestOpeningARecordingAsksBeforeItEmptiesUndo(t *testing.T) {
+	w := newWorker(t)
+	file := w.saveRecording()
+	w.newTree("saved")
+	w.pick("Save")
+	w.drop([]fyne.URI{storage.NewFileURI(file)})
+	w.asked("Undo and Redo will be emptied")
+	if w.answer("Cancel"); w.ws.IsRecording() || w.ws.UndoLabel() == "" {
+		t.Error("Undo was emptied")
 	}
 }
 

@@ -192,7 +192,7 @@ func (l *lister) foldable(row *kit.Row, key string) {
 func (l *lister) document(d model.Document, depth int) kit.Row {
 	p, looks := l.Panel, documents.LooksOf(d)
 	row := kit.Row{Key: "project:" + d.File(), Depth: depth, Fold: kit.Childless, Icon: looks.Icon, IconColour: looks.Colour,
-		Text: looks.Title, Selected: d.File() == l.ws.View().File,
+		Text: looks.Title, DetailYields: true, Selected: d.File() == l.ws.View().File,
 		OnTapped: func() { p.OnChosen(d) }, OnMenu: func(at fyne.Position) { p.OnMenu(d, at) }}
 	if l.ws.IsGames(d.File()) {
 		row.Detail = "the game's"

@@ -22,8 +22,23 @@ func (f *Files) openRecording(path string) {
 		case err != nil:
 			return func() { modal.Tell(f.window.Canvas(), "The recording could not be opened", sentences(err)) }
 		}
-		return func() { f.AfterAsking("opening the recording", func() { f.adoptRecording(r) }) }
+		return func() { f.askForRecording(func() { f.adoptRecording(r) }) }
 	})
+}
+
+// askForRecording tells that Undo will be emptied, in the question about unsaved work if there is one.
+func (f *Files) askForRecording(open func()) {
+	const doing, warning = "opening the recording", "The project closes while a recording is open, so Undo and Redo will be emptied."
+	f.ws.Flush()
+	switch {
+	case f.ws.UndoLabel()+f.ws.RedoLabel() == "":
+		f.AfterAsking(doing, open)
+	case len(f.ws.Unsaved()) > 0:
+		f.afterWarning(doing, " "+warning, open)
+	case !f.asking:
+		f.ask(modal.Dialog{Title: "Open the recording?", Message: "Everything is saved. " + warning,
+			Buttons: []modal.Button{modal.Cancel(), {Label: "Open", Do: func() { f.AfterAsking(doing, open) }}}})
+	}
 }
 
 // adoptRecording has no store, so nothing can be written. The next start still opens the last real project.

@@ -80,8 +80,11 @@ func sentences(err error) string {
 
 // AfterAsking calls next once nothing unsaved is in its way, or the designer has agreed to lose it.
 // Doing completes "before …".
-func (f *Files) AfterAsking(doing string, next func()) {
-	again := func() { f.AfterAsking(doing, next) }
+func (f *Files) AfterAsking(doing string, next func()) { f.afterWarning(doing, "", next) }
+
+// afterWarning is AfterAsking with more to say in the question.
+func (f *Files) afterWarning(doing, warning string, next func()) {
+	again := func() { f.afterWarning(doing, warning, next) }
 	f.ws.Flush()
 	switch changes := f.ws.Unsaved(); {
 	case f.asking:
@@ -93,7 +96,7 @@ func (f *Files) AfterAsking(doing string, next func()) {
 	case len(changes) == 0:
 		next()
 	default:
-		f.ask(modal.Dialog{Title: "Save your changes before " + doing + "?", Message: "You have changed " + listFiles(changes) + ".",
+		f.ask(modal.Dialog{Title: "Save your changes before " + doing + "?", Message: "You have changed " + listFiles(changes) + "." + warning,
 			// There may be new edits by the time that the save ends.
 			Buttons: []modal.Button{{Label: "Don't save", Do: next}, modal.Cancel(), {Label: "Save", Do: func() { f.saveThen(again) }}}})
 	}

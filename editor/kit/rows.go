@@ -3,6 +3,7 @@ package kit
 import (
 	"cmp"
 	"image/color"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -25,12 +26,14 @@ type Row struct {
 	Text       string
 	Colour     fyne.ThemeColorName
 	Detail     string // in muted words, at the right
-	Badge      string // an icon at the right
-	BadgeTint  fyne.ThemeColorName
-	Action     string // the label of a button at the right
-	ActionIcon string // that button's icon, if not that of a fix; it may stand alone
-	Tooltip    string
-	Selected   bool
+	// DetailYields leaves the detail out where the text needs its room, and has the tooltip say both.
+	DetailYields bool
+	Badge        string // an icon at the right
+	BadgeTint    fyne.ThemeColorName
+	Action       string // the label of a button at the right
+	ActionIcon   string // that button's icon, if not that of a fix; it may stand alone
+	Tooltip      string
+	Selected     bool
 
 	OnTapped, OnFold, OnAction func()
 	OnMenu                     func(absolute fyne.Position)
@@ -107,7 +110,7 @@ type rowWidget struct {
 	text, detail         *Text
 	action               *IconButton
 	indent               *canvas.Rectangle
-	line, right          *fyne.Container
+	line, left, right    *fyne.Container
 }
 
 func newRowWidget(layer *Layer) *rowWidget {
@@ -116,9 +119,9 @@ func newRowWidget(layer *Layer) *rowWidget {
 		text: NewText(""), detail: NewText("", Muted(), Small(), Whole())}
 	w.action = NewTextButton(layer, "fix", "", "", func() { w.row.OnAction() })
 	w.action.Colour = look.ColourAccent
-	left := container.New(layout.NewCustomPaddedHBoxLayout(rowGap/2), w.indent, w.chevron, w.icon, &canvas.Rectangle{})
+	w.left = container.New(layout.NewCustomPaddedHBoxLayout(rowGap/2), w.indent, w.chevron, w.icon, &canvas.Rectangle{})
 	w.right = container.New(layout.NewCustomPaddedHBoxLayout(rowGap), w.action, w.detail, w.badge, &canvas.Rectangle{})
-	w.line = container.NewBorder(nil, nil, left, w.right, w.text)
+	w.line = container.NewBorder(nil, nil, w.left, w.right, w.text)
 	w.ExtendBaseWidget(w)
 	return w
 }
@@ -165,7 +168,28 @@ func (r Row) looks() rowLooks {
 
 func (w *rowWidget) Refresh() {
 	w.paintGround()
+	w.fitDetail(w.Size().Width)
 	w.BaseWidget.Refresh()
+}
+
+func (w *rowWidget) Resize(size fyne.Size) {
+	w.fitDetail(size.Width)
+	w.BaseWidget.Resize(size)
+}
+
+func (w *rowWidget) fitDetail(width float32) {
+	w.detail.Hidden = false
+	if w.row.DetailYields && width > 0 {
+		room := width - 2*rowGap - 2*theme.Padding() - w.left.MinSize().Width - w.right.MinSize().Width
+		w.detail.Hidden = w.text.measure(w.row.Text).Width > room
+	}
+}
+
+func (w *rowWidget) tooltip() string {
+	if !w.detail.Hidden {
+		return w.row.Tooltip
+	}
+	return strings.TrimSpace(strings.TrimSuffix(w.row.Text+": "+w.row.Detail, ": ") + "\n" + w.row.Tooltip)
 }
 
 func (w *rowWidget) paintGround() {
@@ -199,8 +223,8 @@ func (w *rowWidget) TappedSecondary(event *fyne.PointEvent) {
 func (w *rowWidget) MouseIn(*desktop.MouseEvent) {
 	w.hovered = true
 	w.paintGround()
-	if w.row.Tooltip != "" {
-		w.layer.ShowTooltip(w.row.Tooltip, w)
+	if words := w.tooltip(); words != "" {
+		w.layer.ShowTooltip(words, w)
 	}
 }
 

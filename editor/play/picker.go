@@ -2,6 +2,7 @@ package play
 
 import (
 	"image/color"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -117,6 +118,31 @@ func (p *picker) set(label, tooltip string) {
 		p.label.SetText(label)
 		p.row.Refresh()
 	}
+}
+
+// keepingEnd shortens "agent: base + middle + top" until it fits. The top tree, which has the last word, goes last.
+func (p *picker) keepingEnd(words string) string {
+	const padding = 18
+	room := p.width - padding - p.row.MinSize().Width
+	fits := func(text string) bool { return kit.NewText(text, kit.Whole()).MinSize().Width <= room }
+	trees := strings.Split(words, " + ")
+	if len(trees) == 1 || fits(words) {
+		return words
+	}
+	agent := ""
+	if name, _, named := strings.Cut(trees[0], ": "); named {
+		agent = name + ": "
+	}
+	for i := 1; i < len(trees); i++ {
+		if short := agent + "… + " + strings.Join(trees[i:], " + "); fits(short) {
+			return short
+		}
+	}
+	top := trees[len(trees)-1]
+	if short := agent + "…" + top; fits(short) {
+		return short
+	}
+	return "… + " + top
 }
 
 func (p *picker) MinSize() fyne.Size { return fyne.NewSize(p.width, p.flat.MinSize().Height) }

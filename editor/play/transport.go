@@ -89,7 +89,7 @@ func (t *transport) show(s state) {
 	if len(p.cast()) == 0 {
 		t.stack.set("no tree", "Open a tree to play it")
 	} else {
-		t.stack.set(t.agentWords(p.agent), t.agentWords(p.agent)+"\nChoose an agent, push or pop a hint tree, or choose a preset")
+		t.stack.set(t.stack.keepingEnd(t.agentWords(p.agent)), t.agentWords(p.agent)+"\nChoose an agent, push or pop a hint tree, or choose a preset")
 	}
 	t.showTime()
 }

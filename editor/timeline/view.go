@@ -39,6 +39,7 @@ type View struct {
 	head          *playhead.Playhead
 	plot          *plot
 	footer        *sentence
+	wrapped       *kit.Paragraph // takes the footer's place while paused with a note, which is there to be read
 	offer         *kit.IconButton
 	onOffer       func()
 	content       *fyne.Container
@@ -50,7 +51,7 @@ type View struct {
 
 // New returns a timeline that follows a playhead.
 func New(head *playhead.Playhead, layer *kit.Layer) *View {
-	v := &View{head: head, footer: newSentence(layer)}
+	v := &View{head: head, footer: newSentence(layer), wrapped: kit.NewParagraph("", kit.Muted(), kit.Sized(plotText+1))}
 	v.plot = newPlot(layer, v.rows, v.seek)
 	v.plot.onMenu = func(spot Spot, at fyne.Position) {
 		if spot.Agent = v.agent; v.OnMenu != nil && v.chart != nil {
@@ -61,7 +62,7 @@ func New(head *playhead.Playhead, layer *kit.Layer) *View {
 	v.offer.Colour = look.ColourAccent
 	v.offer.Hide()
 	foot := container.New(layout.NewCustomPaddedLayout(0, 0, kit.Margin, 4), container.NewBorder(nil, nil, nil, v.offer,
-		container.New(layout.NewCustomPaddedLayout(3, 4, 0, 0), v.footer)))
+		container.New(layout.NewCustomPaddedLayout(3, 4, 0, 0), v.footer, v.wrapped)))
 	v.content = container.NewBorder(nil, foot, nil, nil, v.plot.clipped())
 	v.ExtendBaseWidget(v)
 	head.Listen(v.show)
@@ -178,4 +179,13 @@ func (v *View) showFooter() {
 	}
 	v.footer.SetText(strings.Join(strings.Fields(strings.Join(words, " ")), " "))
 	v.footer.SetColour(colour)
+	wraps := v.note != "" && !v.head.Position().Playing
+	if wraps || v.wrapped.Visible() {
+		kit.ShowIf(v.footer, !wraps)
+		kit.ShowIf(v.wrapped, wraps)
+		v.wrapped.Text, v.wrapped.Colour = v.footer.Text.Text, colour
+		for range 2 { // Wrapped text knows its height only once it has its width.
+			v.content.Refresh()
+		}
+	}
 }

@@ -2,6 +2,7 @@ package why
 
 import (
 	"slices"
+	"strings"
 
 	"hebt/engine"
 	"hebt/preview/history"
@@ -29,7 +30,23 @@ func newInquiry(h *history.History, tick int64) *inquiry {
 	return &inquiry{history: h, tick: tick, told: map[string]bool{}}
 }
 
-func (q *inquiry) answer(v Verdict) Answer { return Answer{v, q.sentences} }
+// notKept explains "tick N or earlier".
+const notKept = ", which is older than what is kept"
+
+// answer gives the reason for an unknown tick only once.
+func (q *inquiry) answer(v Verdict) Answer {
+	explained := false
+	for _, s := range q.sentences {
+		for i := range s {
+			if before, after, has := strings.Cut(s[i].Text, notKept); has && explained {
+				s[i].Text = before + after
+			} else if has {
+				explained = true
+			}
+		}
+	}
+	return Answer{v, q.sentences}
+}
 
 // say adds a sentence, and reports whether it was new and had room. Following causes only after a new
 // sentence is what ends a circle of them.
@@ -131,7 +148,7 @@ func (q *inquiry) lastEnd(s spot) (spot, bool) {
 // tooOld says why what came before a tick goes untold.
 func (q *inquiry) tooOld(tick int64) Sentence {
 	if tick <= q.history.Oldest() {
-		return words("tick ", tick, " or earlier, which is older than what is kept")
+		return words("tick ", tick, " or earlier"+notKept)
 	}
 	if _, missing := q.gap(q.subject, tick-1, tick-1); missing {
 		return words("tick ", tick, " or earlier, where ticks are missing")
