@@ -17,10 +17,10 @@ import (
 
 	"hebt/cli"
 	"hebt/engine"
+	"hebt/internal/randomproject"
 	"hebt/internal/toolchain"
 	"hebt/model"
 	"hebt/preview"
-	"hebt/sdk/internal/randomproject"
 	"hebt/serialize"
 )
 

@@ -9,10 +9,10 @@ import (
 	"testing"
 
 	"hebt/engine"
+	"hebt/internal/randomproject"
 	"hebt/internal/toolchain"
 	"hebt/model"
 	"hebt/preview"
-	"hebt/sdk/internal/randomproject"
 	"hebt/serialize"
 )
 

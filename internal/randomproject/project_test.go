@@ -5,10 +5,10 @@ import (
 
 	"hebt/analysis"
 	"hebt/engine"
+	"hebt/internal/randomproject"
 	"hebt/model"
 	"hebt/nodelib"
 	"hebt/preview"
-	"hebt/sdk/internal/randomproject"
 	"hebt/serialize"
 )
 
