@@ -89,6 +89,7 @@ func (w *writer) declare(d *nodelib.Descriptor) {
 		return
 	}
 	w.declared[d] = true
-	described := table{{"name", d.Name}}.with("params", describe(d.Params, nil)).with("as", unlessZero(d.Preview.As))
+	described := table{{"name", d.Name}}.with("params", describe(d.Params, nil)).with("as", unlessZero(d.Preview.As)).
+		with("start", unlessZero(d.Lua.Start)).with("finish", unlessZero(d.Lua.End))
 	w.declarations = append(w.declarations, fmt.Sprint(strings.ToLower(kindWord(d.Kind)), literal(described)))
 }

@@ -1,4 +1,5 @@
-// Package luafile writes trees as Lua scripts of tree-building calls, in the manner of the original HeBT editor.
+// Package luafile writes trees as Lua scripts of tree-building calls, in the manner of the original HeBT editor,
+// and reads such scripts back without running them.
 //
 // What the original calls cannot say stands in remarks: lines that start with --@, which are comments to a
 // reader that does not know them, and calls to one that takes the mark away. docs/lua-export.md has the format.
@@ -196,7 +197,7 @@ func (w *writer) subtree(s scope, n *model.Node, d *nodelib.Descriptor) error {
 	}
 	inner, label := scope{sub, w.bind(sub, args), s.depth + 1}, unlessZero(n.Label)
 	if inner.bound != nil {
-		w.line(remarkMark + "subtree" + literal(table{{"name", sub.Name}, {"id", string(n.ID)}}.with("label", label)))
+		w.line(remarkMark + "subtree" + literal(table{{"name", sub.Name}, {"id", string(n.ID)}}.with("label", label).with("params", describe(sub.Params, args))))
 		return w.root(inner)
 	}
 	w.begin(n, table{}.with("label", label))

@@ -132,7 +132,7 @@ pace: stepwise
 root:
   {type: selector, id: a, label: Pick, children: [{branch: OFF, type: Idle, disabled: true}, {type: subtree, id: b, with: {tree: s}}]}`,
 		"root: {type: Burst, id: c}"))
-	const want = "tree {hints={1=<OFF>} name=<t> over={1=<s>} pace=<stepwise>}; action {name=<Burst> params={1={default=3 name=<Rounds> type=<int>}}}; " +
+	const want = "tree {hints={1=<OFF>} name=<t> over={1=<s>} pace=<stepwise>}; action {name=<Burst> params={1={default=3 name=<Rounds> type=<int>}} start=<addBurstAction( {0} )>}; " +
 		"startBehaviour; node {label=<Pick>}; startSelector; startBranch; subtree {id=<b> name=<s>}; addBurstAction 3; endBranch; endNode; " +
 		"ids {1=<a> 2=<c>}; endBehaviour"
 	if got := strings.Join(run(t, script, "remarks"), "; "); got != want {

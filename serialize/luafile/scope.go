@@ -2,7 +2,6 @@ package luafile
 
 import (
 	"fmt"
-	"strings"
 
 	"hebt/model"
 	"hebt/nodelib"
@@ -122,18 +121,7 @@ func (w *writer) bind(sub *model.Tree, args []any) map[string]any {
 }
 
 func suits(value any, p *nodelib.Param) bool {
-	var v nodelib.Value
-	switch value := value.(type) {
-	case bool:
-		v = nodelib.Bool(value)
-	case float64:
-		v = nodelib.Number(value)
-	case string:
-		if v = nodelib.Text(value); strings.HasPrefix(value, "$") {
-			v.Text = "$" + value
-		}
-	}
-	converted, err := p.Literal(v)
+	converted, err := p.Literal(valueOf(value, p))
 	return err == nil && converted == value
 }
 
