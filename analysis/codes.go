@@ -52,6 +52,7 @@ const (
 	keyUnknown    = "key-unknown"
 	keyMisspelt   = "key-misspelt"
 	typeMismatch  = "type-mismatch"
+	scriptNotRun  = "script-not-run"
 	luaInvalid    = "lua-invalid"
 
 	hintNotHeld     = "hint-not-held"

@@ -36,7 +36,7 @@ func (r *run) hintUses(t *model.Tree) *hintUses {
 	u := &hintUses{matters: make(map[string]states, len(f.exposes.names)), outermost: map[string][]*model.Node{}, sends: map[string]states{},
 		irregular: slices.ContainsFunc(f.exposes.names, isIrregular)}
 	for _, n := range f.receivers {
-		if n.IsSelector() {
+		if n.Type != nodelib.Hint {
 			u.noteSelector(n)
 		} else if state := stateOf(n); state == neutral {
 			u.matters[hintOf(n)] = anyState

@@ -60,7 +60,7 @@ func (r *run) spellingsIn(t *model.Tree) []*spelling {
 			note(n, "with.name", hintOf(n))
 		}
 		for _, child := range n.Children {
-			if n.IsSelector() {
+			if n.Selects(r.types.Catalog) {
 				note(child, "branch", child.Branch)
 			}
 		}

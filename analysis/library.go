@@ -11,7 +11,7 @@ import (
 
 const (
 	libraryFields   = "hebt library doc actions conditions composites decorators components keys builtins"
-	entryFields     = "name label group doc params all_levels preview lua foreign start end as"
+	entryFields     = "name label group doc params all_levels preview lua foreign start end as pattern with"
 	componentFields = "name performs needs limits"
 	limitFields     = "action param op attribute"
 )
@@ -117,6 +117,7 @@ func checkPreview(at site, d *nodelib.Descriptor, types *types) {
 			}
 		}
 		at.value("preview.as", previewInvalid, "the built-in to preview it as", oneOf(alike...), nodelib.Text(preview.As))
+		checkRefinement(at, d, types)
 	}
 }
 

@@ -145,8 +145,11 @@ func goesOnAfter(n *model.Node) outcomes {
 
 // isShuffled reports whether hints or chance may change the order of a node's children.
 func isShuffled(n *model.Node) bool {
-	return n.Type == nodelib.RandomSelector ||
-		n.IsSelector() && slices.ContainsFunc(n.Children, func(c *model.Node) bool { return c.Branch != "" })
+	return n.Type == nodelib.RandomSelector || n.IsSelector() && hasNamedBranch(n)
+}
+
+func hasNamedBranch(n *model.Node) bool {
+	return slices.ContainsFunc(n.Children, func(c *model.Node) bool { return c.Branch != "" })
 }
 
 func decorated(n *model.Node, child outcomes) outcomes {

@@ -73,9 +73,12 @@ func walkTree(t *model.Tree, types *types) *facts {
 		at.within(indexed("params", i), t.Params[i].Origin).fail("name", nameReserved,
 			`a tree's parameter cannot be called "tree", as that is how a Subtree says which tree it runs: rename it`)
 	}
-	if t.Root == nil {
+	switch {
+	case t.Root == nil && t.IsImported():
+		at.warn("root", noRoot, "the tree was imported empty, and only succeeds: add a first node, or delete the tree")
+	case t.Root == nil:
 		at.fail("root", noRoot, "the tree has no root: add a first node, such as a Selector or a Sequence")
-	} else {
+	default:
 		w.visit(t.Root, position{depth: 1})
 	}
 	w.visitLoose(t.Loose, false)
@@ -110,6 +113,7 @@ func (w *walker) visit(n *model.Node, pos position) {
 		fixNode(p, "Give it a new id", func(n *model.Node) { n.ClashingID = "" })
 	}
 	w.checkBranch(at, n, pos)
+	w.checkScripts(at, n, pos.inCondition)
 	childrenInCondition := pos.inCondition
 	if d := w.types.Lookup(n.Type, pos.inCondition); d != nil {
 		w.checkShape(at, n, d, pos.loose)
@@ -135,7 +139,7 @@ func (w *walker) note(at site, n noted) {
 		return
 	}
 	values{at, w.tree, w.types, n}.check(n.kind.Params)
-	if !n.inert && (n.Type == nodelib.Hint || n.kind.Selector && isShuffled(n.Node)) {
+	if !n.inert && (n.Type == nodelib.Hint || n.kind.Selects() && (isShuffled(n.Node) || hasNamedBranch(n.Node))) {
 		w.receivers = append(w.receivers, n.Node)
 	}
 	switch {
@@ -228,7 +232,7 @@ func (w *walker) checkBranch(at site, n *model.Node, pos position) {
 	if n.Branch == "" && !n.Weight.Given() && !n.Success.Given() {
 		return
 	}
-	if pos.parent != nil && pos.parent.IsSelector() {
+	if pos.parent.Selects(w.types.Catalog) {
 		if n.Branch != "" && !pos.loose {
 			w.exposes.add(n.Branch)
 		}

@@ -37,10 +37,12 @@ func newTypes(catalog *nodelib.Catalog, partial bool) *types {
 	return t
 }
 
+const rememberedNames = 1000
+
 // forgetSuggestions keeps a long run of edits from piling up every name that was ever mistyped.
 func (t *types) forgetSuggestions() {
 	for _, s := range []*suggester{t.nodeNames, t.conditionNames, t.gameActions, t.gameConditions, t.keyNames} {
-		if len(s.found) > 1000 {
+		if len(s.found) > rememberedNames {
 			clear(s.found)
 		}
 	}
@@ -55,12 +57,12 @@ func (t *types) undeclared(key string) bool {
 type suggester struct {
 	known []string
 	found map[string]string
-	// limit, if set, is how many names get an answer, since each costs a pass over all that are known.
+	// limit is how many names get an answer, since each costs a pass over all that are known.
 	limit int
 }
 
 func newSuggester(known []string) *suggester {
-	return &suggester{known: known, found: map[string]string{}}
+	return &suggester{known: known, found: map[string]string{}, limit: rememberedNames + 1}
 }
 
 // newRunSuggester is for the names that every check looks up afresh.
@@ -71,7 +73,7 @@ func newRunSuggester(known []string) *suggester {
 // nearest returns nothing if no known name is near.
 func (s *suggester) nearest(name string) string {
 	meant, ok := s.found[name]
-	if !ok && (s.limit == 0 || len(s.found) < s.limit) {
+	if !ok && len(s.found) < s.limit {
 		meant, _ = nodelib.Nearest(name, s.known)
 		s.found[name] = meant
 	}

@@ -74,15 +74,19 @@ func Trees(p *model.Project, names ...string) (*engine.Bundle, error) {
 	return c.result(bundle)
 }
 
+// maxFaults is where nodes stop being judged, since each suggestion costs a pass over all names.
+const maxFaults = 100
+
 type compiler struct {
 	project             *model.Project
 	wanted              []string // trees still to compile
 	actions, conditions map[string]engine.Signature
+	ports               map[port]bool
 	faults              []error
 }
 
 func newCompiler(p *model.Project) *compiler {
-	return &compiler{project: p, actions: map[string]engine.Signature{}, conditions: map[string]engine.Signature{}}
+	return &compiler{project: p, actions: map[string]engine.Signature{}, conditions: map[string]engine.Signature{}, ports: map[port]bool{}}
 }
 
 func (c *compiler) report(file string, fault engine.LoadError) {
@@ -126,6 +130,7 @@ func (c *compiler) bundle(names []string) (*engine.Bundle, *engine.Program) {
 	if len(c.faults) > 0 {
 		return bundle, nil
 	}
+	c.blankPorts(bundle)
 	program, err := engine.Load(bundle)
 	if err != nil {
 		c.reportRefusal(err)

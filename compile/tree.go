@@ -38,9 +38,9 @@ func (c *compiler) tree(t *model.Tree) engine.Tree {
 		c.treeFault(t, "%v", err)
 	}
 	switch {
-	case t.Root == nil:
+	case t.Root == nil && !t.IsImported():
 		c.treeFault(t, "it has no root; give it one")
-	case absent(t.Root):
+	case t.Root == nil || absent(t.Root):
 		tree.Root = &engine.Node{Type: "succeed"}
 	default:
 		tree.Root = c.node(t, t.Root, false)
@@ -60,13 +60,13 @@ func (c *compiler) node(t *model.Tree, n *model.Node, inCondition bool) *engine.
 	if n.Condition != nil && !absent(n.Condition) {
 		node.Condition = c.node(t, n.Condition, true)
 	}
-	d := c.project.Catalog().Lookup(node.Type, inCondition)
+	d := c.project.Catalog().Lookup(n.Type, inCondition)
 	for _, child := range n.Children {
 		if absent(child) {
 			continue
 		}
 		compiled := c.node(t, child, inCondition)
-		if d != nil && d.Selector {
+		if d.Selects() {
 			compiled.Branch = child.Branch
 		}
 		if node.Type == nodelib.RandomSelector && child.Weight.Given() {
@@ -78,11 +78,19 @@ func (c *compiler) node(t *model.Tree, n *model.Node, inCondition bool) *engine.
 		}
 		node.Children = append(node.Children, compiled)
 	}
+	if node.Approximates != "" {
+		c.approximate(t, n, node, d)
+	} else if d != nil {
+		c.notePorts(t, n, d)
+	}
 	return node
 }
 
 // typeAndArguments finds what a node runs as, and notes what the bundle then needs.
 func (c *compiler) typeAndArguments(t *model.Tree, n *model.Node, node *engine.Node, inCondition bool) {
+	if len(c.faults) >= maxFaults {
+		return
+	}
 	catalog := c.project.Catalog()
 	switch d := catalog.Lookup(n.Type, inCondition); {
 	case d == nil:
@@ -108,7 +116,7 @@ func (c *compiler) typeAndArguments(t *model.Tree, n *model.Node, node *engine.N
 		c.use(c.conditions, t, n, d)
 		c.arguments(t, n, node, d.Params)
 	default:
-		c.approximate(t, n, node, d)
+		c.standIn(t, n, node, d)
 	}
 }
 
@@ -121,30 +129,4 @@ func (c *compiler) use(signatures map[string]engine.Signature, t *model.Tree, n 
 		c.nodeFault(t, n, "in its library, %v", err)
 	}
 	signatures[d.Name] = engine.Signature{Name: d.Name, Params: params}
-}
-
-// approximate makes a foreign composite or decorator the built-in that its library names.
-// The built-in's parameters take the values, or else the defaults, of the foreign ones of the same names.
-func (c *compiler) approximate(t *model.Tree, n *model.Node, node *engine.Node, d *nodelib.Descriptor) {
-	if d.Preview.As == "" {
-		c.nodeFault(t, n, "only another runtime implements this type, so it cannot run here; "+
-			"in its library, name the nearest built-in with preview: {as: TYPE}")
-		return
-	}
-	builtin := c.project.Catalog().Builtin(d.Preview.As)
-	if builtin == nil || builtin.Kind != nodelib.Composite && builtin.Kind != nodelib.Decorator {
-		c.nodeFault(t, n, "its library previews it as %q; name a built-in composite or decorator there", d.Preview.As)
-		return
-	}
-	node.Type, node.Approximates = builtin.Name, d.Name
-	for i := range builtin.Params {
-		p := &builtin.Params[i]
-		v := n.Get(p.Name)
-		if foreign := d.Param(p.Name); foreign != nil && !v.Given() {
-			v = foreign.Default
-		}
-		if v.Given() {
-			c.argument(t, n, node, p, v)
-		}
-	}
 }

@@ -91,7 +91,7 @@ func (l *Layout) moveInto(g gap, ids []model.ID) Drop {
 		d.Label, d.Words = "Reorder "+l.Naming(ids), "Reorder"
 	}
 	d.Edit = func(t *model.Tree) *model.Tree {
-		return l.rerooted(settled(t.Move(model.Place{Parent: g.parent, Index: g.index}, ids...), ids, parent.Node.IsSelector()))
+		return l.rerooted(settled(t.Move(model.Place{Parent: g.parent, Index: g.index}, ids...), ids, parent.Node.Selects(l.catalog)))
 	}
 	return d
 }

@@ -33,7 +33,7 @@ func (l *Layout) Paste(nodes []*model.Node, selected model.ID, beside bool) (Dro
 			return Drop{Words: notInCondition + ". Esc goes back to the tree."}, nil
 		}
 		// Two branches of one selector cannot share a name.
-		n = n.Settled(parent != nil && parent.IsSelector())
+		n = n.Settled(parent.Selects(l.catalog))
 		if n.Branch != "" && slices.ContainsFunc(parent.Children, func(c *model.Node) bool { return c.Branch == n.Branch }) {
 			n.Branch = ""
 		}

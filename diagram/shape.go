@@ -64,7 +64,7 @@ func (l *Layouter) makeSlots(s *shape) {
 		c := &s.slots[i]
 		c.shape = l.shape(child)
 		s.count += c.count
-		if c.tagged = !l.inCondition && s.node.IsSelector(); c.tagged {
+		if c.tagged = !l.inCondition && s.node.Selects(l.catalog); c.tagged {
 			c.tagName, c.label = l.tag(child, len(children))
 			widestName = max(widestName, c.label.X)
 		} else if len(children) > 1 {

@@ -7,15 +7,25 @@ import (
 	"hebt/nodelib"
 )
 
-// IsSelector reports whether the node is any kind of selector, whose branches can be named.
+// IsSelector reports whether the node is a built-in selector. Selects knows those of libraries too.
 func (n *Node) IsSelector() bool {
 	return n.Type == nodelib.Selector || n.Type == nodelib.RandomSelector || n.Type == "reactive_selector"
 }
 
+// Selects reports whether the node is any kind of selector, whose branches can be named. A nil node is none.
+func (n *Node) Selects(catalog *nodelib.Catalog) bool {
+	return n != nil && catalog.Node(n.Type).Selects()
+}
+
+// exposer is a name that a tree may expose. That of a branch counts only if the type it is under selects, which
+// depends on the libraries.
+type exposer struct{ name, under string }
+
 // summary is what other trees need to know of a tree. Loose nodes have no part in it but its size.
 type summary struct {
-	size                     int
-	exposes, sends, subtrees []string // in order of first mention
+	size            int
+	exposes         []exposer
+	sends, subtrees []string // in order of first mention
 }
 
 func (t *Tree) summarise() *summary {
@@ -26,31 +36,35 @@ func (t *Tree) summarise() *summary {
 	for range t.All() {
 		s.size++
 	}
-	var exposes, sends, subtrees nameSet
+	var sends, subtrees nameSet
+	mentioned := map[exposer]bool{}
+	expose := func(m exposer) {
+		if m.name != "" && !mentioned[m] {
+			mentioned[m], s.exposes = true, append(s.exposes, m)
+		}
+	}
 	var visit func(n *Node, inCondition bool)
 	visit = func(n *Node, inCondition bool) {
 		switch {
 		case n == nil:
 			return
 		case inCondition && n.Type == nodelib.Hint:
-			exposes.add(n.Get("name").Text)
+			expose(exposer{n.Get("name").Text, nodelib.Selector})
 		case n.SendsHint():
 			sends.add(n.Get("name").Text)
 		default:
 			subtrees.add(n.SubtreeName())
 		}
 		visit(n.Condition, true)
-		if n.IsSelector() {
-			for _, child := range n.Children {
-				exposes.add(child.Branch)
-			}
+		for _, child := range n.Children {
+			expose(exposer{child.Branch, n.Type})
 		}
 		for _, child := range n.Children {
 			visit(child, inCondition)
 		}
 	}
 	visit(t.Root, false)
-	s.exposes, s.sends, s.subtrees = exposes.list, sends.list, subtrees.list
+	s.sends, s.subtrees = sends.list, subtrees.list
 	t.summary.Store(s)
 	return s
 }
@@ -104,7 +118,14 @@ func (p *Project) gather(t *Tree, names func(*summary) []string) []string {
 
 // Exposed returns the hints that a tree exposes, its subtrees included, in order of first mention.
 func (p *Project) Exposed(t *Tree) []string {
-	return p.gather(t, func(s *summary) []string { return s.exposes })
+	return p.gather(t, func(s *summary) (names []string) {
+		for _, m := range s.exposes {
+			if p.Catalog().Node(m.under).Selects() {
+				names = append(names, m.name)
+			}
+		}
+		return names
+	})
 }
 
 // Sent returns the hints that a tree sends, its subtrees included, in order of first mention.

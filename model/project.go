@@ -104,6 +104,10 @@ func (p *Project) search(file string) (int, bool) {
 
 // With returns the project with these documents added, each in place of any other in its file.
 func (p *Project) With(documents ...Document) *Project {
+	const few = 16 // Each costs a copy of the list.
+	if len(documents) > few {
+		return p.withMany(documents)
+	}
 	for _, d := range documents {
 		switch i, found := p.search(d.File()); {
 		case !found:
@@ -113,6 +117,26 @@ func (p *Project) With(documents ...Document) *Project {
 		}
 	}
 	return p
+}
+
+func (p *Project) withMany(documents []Document) *Project {
+	byFile, touched := make(map[string]Document, len(p.documents)+len(documents)), []Document(nil)
+	for _, d := range p.documents {
+		byFile[d.File()] = d
+	}
+	for _, d := range documents {
+		if old := byFile[d.File()]; old != d {
+			byFile[d.File()], touched = d, append(touched, d, old)
+		}
+	}
+	if touched == nil {
+		return p
+	}
+	var sorted []Document
+	for _, file := range sortedKeys(byFile) {
+		sorted = append(sorted, byFile[file])
+	}
+	return p.next(sorted, touched...)
 }
 
 // Without returns the project without the document in that file.

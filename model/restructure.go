@@ -26,12 +26,12 @@ func (n *Node) nesting() int {
 }
 
 // LostBranches returns the names that an edit took from branches whose nodes are still in the tree.
-func LostBranches(before, after *Tree) []string {
+func LostBranches(catalog *nodelib.Catalog, before, after *Tree) []string {
 	kept := map[string]int{}
-	for _, n := range after.namedBranches() {
+	for _, n := range after.namedBranches(catalog) {
 		kept[n.Branch]++
 	}
-	named := before.namedBranches()
+	named := before.namedBranches(catalog)
 	for _, n := range named {
 		kept[n.Branch]--
 	}
@@ -40,17 +40,17 @@ func LostBranches(before, after *Tree) []string {
 		if kept[n.Branch] >= 0 {
 			continue
 		}
-		if at := after.Find(n.ID); at.Node != nil && (at.Node.Branch != n.Branch || !after.isBranch(at.Place)) {
+		if at := after.Find(n.ID); at.Node != nil && (at.Node.Branch != n.Branch || !after.isBranch(catalog, at.Place)) {
 			lost.add(n.Branch)
 		}
 	}
 	return lost.list
 }
 
-func (t *Tree) namedBranches() (named []*Node) {
+func (t *Tree) namedBranches(catalog *nodelib.Catalog) (named []*Node) {
 	for n := range t.All() {
 		for _, child := range n.Children {
-			if child.Branch != "" && n.IsSelector() {
+			if child.Branch != "" && n.Selects(catalog) {
 				named = append(named, child)
 			}
 		}
@@ -58,7 +58,9 @@ func (t *Tree) namedBranches() (named []*Node) {
 	return named
 }
 
-func (t *Tree) isBranch(at Place) bool { return at.Slot == AsChild && t.Node(at.Parent).IsSelector() }
+func (t *Tree) isBranch(catalog *nodelib.Catalog, at Place) bool {
+	return at.Slot == AsChild && t.Node(at.Parent).Selects(catalog)
+}
 
 // Settled returns a node as it is to stand in a new place: laid out automatically and, unless it is to be
 // a selector's branch, without what only a branch has.
@@ -80,16 +82,16 @@ func (t *Tree) AreSiblings(ids []ID) bool {
 
 // Group is Wrap for several siblings: the wrapper stands where the first did. In a selector they stay
 // the branches that they were.
-func (t *Tree) Group(ids []ID, wrapper *Node) *Tree {
+func (t *Tree) Group(catalog *nodelib.Catalog, ids []ID, wrapper *Node) *Tree {
 	if len(ids) == 1 {
 		return t.Wrap(ids[0], wrapper)
 	}
 	outer := *wrapper
-	if !outer.IsSelector() {
+	if !outer.Selects(catalog) {
 		outer.takePlaceOf(t.Node(ids[0]))
 	}
 	for _, id := range ids {
-		outer.Children = append(slices.Clip(outer.Children), t.Node(id).Settled(outer.IsSelector()))
+		outer.Children = append(slices.Clip(outer.Children), t.Node(id).Settled(outer.Selects(catalog)))
 	}
 	return t.Remove(ids[1:]...).Replace(ids[0], &outer)
 }
@@ -97,14 +99,14 @@ func (t *Tree) Group(ids []ID, wrapper *Node) *Tree {
 // Unwrap takes a node away and puts its children where it was. The first takes over its branch, unless it
 // is a named branch itself. Of several that would be the root, the others become loose.
 // It also returns, in words, what the node had that is now gone.
-func (t *Tree) Unwrap(id ID) (unwrapped *Tree, dropped []string) {
+func (t *Tree) Unwrap(catalog *nodelib.Catalog, id ID) (unwrapped *Tree, dropped []string) {
 	at := t.Find(id)
 	if at.Node == nil || len(at.Node.Children) == 0 {
 		return t, nil
 	}
 	children := make([]*Node, len(at.Node.Children))
 	for i, child := range at.Node.Children {
-		children[i] = child.Settled(t.isBranch(at.Place) && at.Node.IsSelector())
+		children[i] = child.Settled(t.isBranch(catalog, at.Place) && at.Node.Selects(catalog))
 		children[i].Disabled = child.Disabled || at.Node.Disabled
 	}
 	if children[0].Branch == "" {
@@ -148,7 +150,7 @@ func (p *Project) ChangeType(t *Tree, id ID, to Offer) (changed *Tree, dropped [
 	if n.Type != at.Node.Type && n.Foreign != "" {
 		n.Foreign, dropped = "", append(dropped, "what was imported with it")
 	}
-	if at.Node.IsSelector() && !n.IsSelector() {
+	if at.Node.Selects(p.Catalog()) && !n.Selects(p.Catalog()) {
 		n.Children = slices.Clone(n.Children)
 		for i, child := range n.Children {
 			n.Children[i] = child.Settled(false)

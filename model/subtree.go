@@ -35,7 +35,7 @@ func (p *Project) Extract(t *Tree, ids []ID, name string) (*Project, ID, error) 
 		if d := p.Catalog().Node(parent.Type); d != nil && d.Kind == nodelib.Composite {
 			group.Type, group.With = parent.Type, parent.With
 		}
-		t, top = t.Group(ids, group), group.ID
+		t, top = t.Group(p.Catalog(), ids, group), group.ID
 	}
 	root := t.Node(top)
 	// A tree with nothing to run succeeds, whereas a disabled node is passed over.

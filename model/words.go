@@ -16,7 +16,15 @@ func CaptionOf(catalog *nodelib.Catalog, n *Node, inCondition bool) Caption {
 	c := plainCaption(catalog, n, catalog.Lookup(n.Type, inCondition))
 	if n.Label != "" {
 		// A label hides the title, so the small print says what the node is.
-		return Caption{n.Label, strings.TrimSpace(c.Title + " " + c.Detail)}
+		c = Caption{n.Label, strings.TrimSpace(c.Title + " " + c.Detail)}
+	}
+	scripts := n.Scripts()
+	if n.Type == nodelib.Check && n.Condition != nil {
+		scripts = append(scripts, n.Condition.Scripts()...)
+	}
+	if len(scripts) > 0 {
+		// It comes first, since a long line is cut at its end.
+		c.Detail = strings.TrimSuffix("script "+strings.Join(scripts, ", ")+" · "+c.Detail, " · ")
 	}
 	return c
 }

@@ -1,6 +1,9 @@
 package nodelib
 
-import "slices"
+import (
+	"slices"
+	"strings"
+)
 
 // Catalog is every node type that a project can use: the built-ins and its libraries' entries.
 // Nodes and conditions are named apart. Of two entries with one name, the first counts.
@@ -8,14 +11,16 @@ type Catalog struct {
 	all        []*Descriptor
 	nodes      map[string]*Descriptor
 	conditions map[string]*Descriptor
+	folded     map[string]*Descriptor // the built-ins
 	keys       []Param
 }
 
 // NewCatalog joins the built-ins and these libraries.
 func NewCatalog(libraries ...*Library) *Catalog {
-	c := &Catalog{nodes: map[string]*Descriptor{}, conditions: map[string]*Descriptor{}}
+	c := &Catalog{nodes: map[string]*Descriptor{}, conditions: map[string]*Descriptor{}, folded: map[string]*Descriptor{}}
 	for _, d := range Builtins() {
 		c.add(d)
+		c.folded[foldCase(d.Name)] = d
 	}
 	for _, library := range libraries {
 		for _, d := range library.Entries {
@@ -83,6 +88,20 @@ func (c *Catalog) Builtin(name string) *Descriptor {
 	}
 	return nil
 }
+
+// Respelt returns the built-in's name for one that differs from it only in letter case and underscores, as
+// Sequence and ReactiveSequence do. Any other name, and one that a library has, comes back as it is.
+func (c *Catalog) Respelt(name string, inCondition bool) string {
+	if c.nodes[name] != nil || c.conditions[name] != nil {
+		return name
+	}
+	if d := c.folded[foldCase(name)]; d != nil && d.Kind.InCondition() == inCondition {
+		return d.Name
+	}
+	return name
+}
+
+func foldCase(name string) string { return strings.ToLower(strings.ReplaceAll(name, "_", "")) }
 
 // All returns every type, the built-ins first.
 func (c *Catalog) All() []*Descriptor { return slices.Clip(c.all) }

@@ -32,8 +32,7 @@ type Pattern struct {
 	Words string
 }
 
-// Patterns returns all of them.
-func Patterns() []Pattern {
+func patterns() []Pattern {
 	return []Pattern{
 		{Name: PatternRecovery, Refines: []string{Selector}, Roles: true, Words: "a retry of its first child after its second",
 			Params: []Param{count("retries", 1, "How often the first child is tried again.")}},
@@ -47,12 +46,35 @@ func Patterns() []Pattern {
 	}
 }
 
+// PatternsFor returns the names of the patterns that can take a built-in's place.
+func PatternsFor(builtin string) (names []string) {
+	for _, pattern := range patterns() {
+		if slices.Contains(pattern.Refines, builtin) {
+			names = append(names, pattern.Name)
+		}
+	}
+	return names
+}
+
+// Selects reports whether the type is a selector, or is previewed as one, so that hints can order its branches.
+// A nil descriptor does not.
+func (d *Descriptor) Selects() bool {
+	if d == nil || d.Builtin {
+		return d != nil && d.Selector
+	}
+	if as := d.Preview.As; as != Selector && as != RandomSelector && as != "reactive_selector" {
+		return false
+	}
+	pattern := d.Preview.Refinement()
+	return pattern == nil || !pattern.Roles
+}
+
 // Refinement returns the pattern that plays the entry, or nil if it names none that fits its built-in.
 func (p *Preview) Refinement() *Pattern {
 	if p.Pattern == "" {
 		return nil
 	}
-	for _, pattern := range Patterns() {
+	for _, pattern := range patterns() {
 		if pattern.Name == p.Pattern && slices.Contains(pattern.Refines, p.As) {
 			return &pattern
 		}

@@ -25,6 +25,10 @@ func (c Call) String() string {
 		}
 		words = append(words, argumentWord(arg))
 	}
+	// An imported action has many ports whose keys have no value.
+	for len(words) > 0 && c.Args[len(words)-1] == engine.Text("") {
+		words = words[:len(words)-1]
+	}
 	if len(words) == 0 {
 		return c.Name
 	}

@@ -98,7 +98,7 @@ func (c *Coverage) Hints(p *model.Project) (uses []HintUse) {
 		}
 		listed := map[string]bool{"": true}
 		for _, part := range p.WithSubtrees(t) {
-			eachHintName(part.Root, false, func(name string, n *model.Node) {
+			eachHintName(p.Catalog(), part.Root, false, func(name string, n *model.Node) {
 				if !listed[name] {
 					listed[name] = true
 					uses = append(uses, HintUse{t.Name, name, part.Path, n.Origin.At(""), n.ID,
@@ -115,7 +115,7 @@ func (c *Coverage) IdleHints(p *model.Project) []HintUse {
 	return slices.DeleteFunc(c.Hints(p), func(h HintUse) bool { return h.Chose })
 }
 
-func eachHintName(n *model.Node, isBranch bool, found func(name string, n *model.Node)) {
+func eachHintName(catalog *nodelib.Catalog, n *model.Node, isBranch bool, found func(name string, n *model.Node)) {
 	if isAbsent(n) {
 		return
 	}
@@ -125,8 +125,8 @@ func eachHintName(n *model.Node, isBranch bool, found func(name string, n *model
 	if n.Type == nodelib.Hint {
 		found(n.Get("name").Text, n)
 	}
-	eachHintName(n.Condition, false, found)
+	eachHintName(catalog, n.Condition, false, found)
 	for _, child := range n.Children {
-		eachHintName(child, n.IsSelector(), found)
+		eachHintName(catalog, child, n.Selects(catalog), found)
 	}
 }

@@ -45,7 +45,7 @@ func WriteStory(w io.Writer, s *Sim) error {
 		text.WriteString(s.scenario.Title + "\n")
 	}
 	fmt.Fprintf(&text, "%s of %s s, seed %d\n", Counted(s.Ticks(), "tick"), engine.Number(s.DT()), s.script.seed)
-	for _, note := range Approximations(s.tables) {
+	for _, note := range s.Approximations() {
 		text.WriteString(note + "\n")
 	}
 	width := 2*len(strconv.FormatInt(s.Ticks()-1, 10)) + 1

@@ -69,18 +69,3 @@ func nodeName(n engine.NodeInfo) string {
 	}
 	return n.Type
 }
-
-// Approximations says which of a run's node types only a foreign runtime has, and what plays each here.
-func Approximations(tables []*engine.Table) []string {
-	var notes []string
-	seen := map[string]bool{}
-	for _, table := range tables {
-		for _, n := range table.Nodes {
-			if n.Approximates != "" && !seen[n.Approximates] {
-				seen[n.Approximates] = true
-				notes = append(notes, n.Approximates+" is played as "+n.Type+", which is approximate")
-			}
-		}
-	}
-	return notes
-}

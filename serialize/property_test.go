@@ -145,7 +145,7 @@ func anyEdit(r *rapid.T, p *model.Project) (string, *model.Project) {
 		"tidy":        func() *model.Project { return with(t.Tidy("")) },
 		"turn":        func() *model.Project { return with(t.Turn()) },
 		"fold":        func() *model.Project { return with(t.FoldAll("", true)) },
-		"unwrap":      func() *model.Project { return with(t.Unwrap(id)) },
+		"unwrap":      func() *model.Project { return with(t.Unwrap(p.Catalog(), id)) },
 		"retype":      func() *model.Project { return with(p.ChangeType(t, id, offer)) },
 		"new tree":    func() *model.Project { return p.With(p.NewTree(name, t.Name)) },
 		"copy tree":   func() *model.Project { return p.With(p.CopyOf(t)) },
@@ -170,7 +170,7 @@ func anyEdit(r *rapid.T, p *model.Project) (string, *model.Project) {
 	if !at.InCondition() {
 		edits["describe"] = update(func(n *model.Node) { n.Label, n.Note, n.Branch, n.Disabled = name, name+"\n"+name, name, !n.Disabled })
 		edits["wrap"] = func() *model.Project { return with(t.Wrap(id, wrapper)) }
-		edits["group"] = func() *model.Project { return with(t.Group([]model.ID{id}, wrapper)) }
+		edits["group"] = func() *model.Project { return with(t.Group(p.Catalog(), []model.ID{id}, wrapper)) }
 		edits["extract and inline"] = func() *model.Project {
 			next, call, err := p.Extract(t, []model.ID{id}, name)
 			if err != nil || pick(r, true, false) {

@@ -18,7 +18,7 @@ type place struct {
 func (e entry) places(p *model.Project, t *model.Tree) []place {
 	switch e.role {
 	case exposed:
-		return exposers(p.WithSubtrees(t), e.text)
+		return exposers(p, p.WithSubtrees(t), e.text)
 	case unsent:
 		var trees []*model.Tree
 		for _, name := range t.Over {
@@ -26,19 +26,19 @@ func (e entry) places(p *model.Project, t *model.Tree) []place {
 				trees = append(trees, p.WithSubtrees(below)...)
 			}
 		}
-		return exposers(trees, e.text)
+		return exposers(p, trees, e.text)
 	}
 	return find(p.WithSubtrees(t), func(_ *model.Tree, n *model.Node) bool { return n.SendsHint() && n.Get("name").Text == e.text })
 }
 
 // exposers returns the branches of that name, and then the conditions that ask for it.
-func exposers(trees []*model.Tree, hint string) []place {
+func exposers(p *model.Project, trees []*model.Tree, hint string) []place {
 	branches := find(trees, func(t *model.Tree, n *model.Node) bool {
 		if n.Branch != hint {
 			return false
 		}
 		parent := t.Node(t.Find(n.ID).Place.Parent)
-		return parent != nil && parent.IsSelector()
+		return parent.Selects(p.Catalog())
 	})
 	return append(branches, find(trees, func(t *model.Tree, n *model.Node) bool {
 		return n.Type == nodelib.Hint && n.Get("name").Text == hint && t.Find(n.ID).InCondition()

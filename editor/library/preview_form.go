@@ -43,7 +43,11 @@ func (f entryForm) playedAs() form.Property {
 			alike = append(alike, d.Name)
 		}
 	}
-	p := f.field("preview.as", "Play it as", f.entry.Preview.As, "it cannot be previewed", func(d *nodelib.Descriptor, text string) { d.Preview.As = text })
+	p := f.field("preview.as", "Play it as", f.entry.Preview.As, "it cannot be previewed", func(d *nodelib.Descriptor, text string) {
+		if text != d.Preview.As {
+			d.Preview = nodelib.Preview{As: text} // Its pattern and values were for the old one.
+		}
+	})
 	p.Mode, p.Suggest, p.Help = kit.ChoiceField, form.Among(alike), "The built-in that comes nearest."
 	return p
 }

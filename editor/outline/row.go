@@ -126,7 +126,7 @@ func details(l line, caption model.Caption, mark workspace.Mark) string {
 // showTag gives a selector's branch its order, hinted if a hint bears on it, and its name.
 func (r *row) showTag(mark workspace.Mark) {
 	text, colour, l := "", look.ColourMuted, r.line
-	if l.parent != nil && l.parent.IsSelector() {
+	if l.parent.Selects(r.outline.ws.Project().Catalog()) {
 		if text = fmt.Sprint(l.index + 1); mark.Rank > 0 {
 			text = fmt.Sprint(mark.Rank)
 		}

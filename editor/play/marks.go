@@ -139,7 +139,11 @@ func (m *marks) markHintedOrders(table *engine.Table, level *engine.LevelFrame) 
 			continue
 		}
 		for place, child := range table.Order(int32(selector), level) {
-			m.change(nodeIn(table, child), func(mark *workspace.Mark) {
+			branch := nodeIn(table, child)
+			if branch.ID == "" && len(branch.Children) > 0 { // A pattern has wrapped it.
+				branch = nodeIn(table, branch.Children[len(branch.Children)-1])
+			}
+			m.change(branch, func(mark *workspace.Mark) {
 				if mark.Rank = place + 1; hinted(child) {
 					mark.Hint = level.Hint(nodeIn(table, child).Branch).String()
 				}

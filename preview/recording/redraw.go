@@ -41,18 +41,30 @@ func (p place) children() (children []place) {
 	return children
 }
 
+// written returns the children as the tree has them, without the nodes that a pattern puts in between.
+func (p place) written(inPattern bool) (children []place) {
+	for _, child := range p.children() {
+		if inPattern && child.info().ID == "" {
+			children = append(children, child.written(true)...)
+		} else {
+			children = append(children, child)
+		}
+	}
+	return children
+}
+
 // isIn reports whether a tree has this node, with all beneath it in the same order.
 func (p place) isIn(t *model.Tree) bool {
 	info := p.info()
 	n := t.Node(model.ID(info.ID))
 	if n == nil {
-		return info.ID == "" && t.Root != nil && info.Type == "succeed" // It stands in for a disabled root.
+		return info.ID == "" && (t.Root != nil || t.IsImported()) && info.Type == "succeed" // It stands in for an absent root.
 	}
 	if n.Type != info.Type && n.Type != info.Approximates || info.Condition != engine.None && !(place{p.table, info.Condition}).isIn(t) {
 		return false
 	}
 	rest := n.Children
-	for _, child := range p.children() {
+	for _, child := range p.written(info.Approximates != "") {
 		i := slices.IndexFunc(rest, func(n *model.Node) bool { return string(n.ID) == child.info().ID })
 		if i < 0 || !child.isIn(t) {
 			return false

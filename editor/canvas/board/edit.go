@@ -29,7 +29,7 @@ func (b *Board) applyAndSelect(d diagram.Drop, selection []model.ID, remarks ...
 	b.ws.Flush()
 	before := b.ws.Tree()
 	after := d.Edit(before)
-	remarks = append(remarks, lostWords(model.LostBranches(before, after))...)
+	remarks = append(remarks, lostWords(model.LostBranches(b.ws.Project().Catalog(), before, after))...)
 	b.edited = &d
 	defer func() { b.edited = nil }()
 	if !b.ws.EditTree(d.Label, func(*model.Tree) *model.Tree { return after }, selection...) {

@@ -42,7 +42,7 @@ func (b *Board) Wrap(offer model.Offer) {
 	var wrappers []model.ID
 	for group := range groups {
 		wrapper := offer.New()
-		t, wrappers = t.Group(group, wrapper), append(wrappers, wrapper.ID)
+		t, wrappers = t.Group(b.ws.Project().Catalog(), group, wrapper), append(wrappers, wrapper.ID)
 	}
 	if b.applyAndSelect(b.made("Wrap "+b.layout.Naming(ids)+" in "+offer.Title, t), wrappers) {
 		b.reveal()
@@ -58,7 +58,7 @@ func (b *Board) Unwrap() {
 		for _, child := range t.Node(id).Children {
 			freed = append(freed, child.ID)
 		}
-		next, gone := t.Unwrap(id)
+		next, gone := t.Unwrap(b.ws.Project().Catalog(), id)
 		t, dropped = next, append(dropped, gone...)
 	}
 	b.applyAndSelect(b.made("Unwrap "+b.layout.Naming(ids), t), t.Topmost(freed), b.costs(t, dropped)...)

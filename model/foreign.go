@@ -1,0 +1,24 @@
+package model
+
+import (
+	"strings"
+
+	"gopkg.in/yaml.v3"
+)
+
+// IsImported reports whether the tree came from another tool's file, and so is held to that tool's rules
+// where ours are stricter.
+func (t *Tree) IsImported() bool { return t.Foreign != "" }
+
+// Scripts returns the sorted names of the scripts that came with an imported node. They are kept as
+// text, and nothing here runs them.
+func (n *Node) Scripts() []string {
+	if !strings.Contains(n.Foreign, "scripts") {
+		return nil
+	}
+	var kept struct{ Scripts map[string]yaml.Node }
+	if yaml.Unmarshal([]byte(n.Foreign), &kept) != nil {
+		return nil // foreign may have any shape
+	}
+	return sortedKeys(kept.Scripts)
+}
