@@ -10,8 +10,9 @@ import (
 func TestAKeptExportIsWrittenAgainWithoutAsking(t *testing.T) {
 	u := newUser(t).start("")
 	u.pick("Export as…")
-	u.press(fyne.KeyDown)
-	u.press(fyne.KeyDown)
+	for range 5 { // to SVG
+		u.press(fyne.KeyDown)
+	}
 	for range 4 { // past What, To and Browse
 		u.window.Canvas().FocusNext()
 	}

@@ -103,7 +103,8 @@ func (e *Editor) showProjectOrStart() {
 	content := fyne.CanvasObject(kit.Above(e.toolbar.content, e.frame.content))
 	if !e.ws.IsOpen() {
 		content = start.New(e.layer, e.prefs.Recent, start.Actions{
-			New: e.files.NewProject, Choose: e.files.ChooseAndOpen, Open: e.files.Open, OpenExample: e.files.OpenExample})
+			New: e.files.NewProject, Choose: e.files.ChooseAndOpen, Import: e.runs("file.import"),
+			Open: e.files.Open, OpenExample: e.files.OpenExample})
 	}
 	e.layer.HideTooltip()
 	e.window.SetContent(container.NewStack(content, e.layer))

@@ -24,18 +24,20 @@ type exportChoice struct{ format, tree string }
 // dialog asks what to export and where.
 type dialog struct {
 	*Exporter
-	tree         string // the one that was showing, if any
-	format, what *modal.Choice
-	out          *modal.Entry
-	dark, keep   *tick
-	about        *kit.Paragraph
+	tree              string // the one that was showing, if any
+	format, what      *modal.Choice
+	out               *modal.Entry
+	dark, keep, split *tick
+	ticks             *fyne.Container
+	about             *kit.Paragraph
 }
 
 // ExportAs asks for a format and a place, and writes the project or the showing tree there.
 func (x *Exporter) ExportAs() {
 	x.ws.Flush()
 	d := &dialog{Exporter: x, out: modal.NewEntry(""), about: kit.NewParagraph("", kit.Muted()),
-		dark: newTick("Dark colours"), keep: newTick("Keep as an export target")}
+		dark: newTick("Dark colours"), split: newTick("A file for each tree"), keep: newTick("Keep as an export target")}
+	d.ticks = kit.Line(16, d.keep, d.dark, d.split)
 	var titles []string
 	for _, format := range model.ExportFormats() {
 		titles = append(titles, format.Title)
@@ -51,14 +53,16 @@ func (x *Exporter) ExportAs() {
 	d.format.OnChanged = func(string) { d.suggest() }
 	d.what.OnChanged = d.format.OnChanged
 	d.keep.OnChanged = func(bool) { d.explain() }
+	d.split.OnChanged = d.setSplit
+	d.out.OnChanged = func(string) { d.explain() }
 	d.suggest()
 	place := container.NewBorder(nil, nil, nil, widget.NewButton("Browse…", d.browse), d.out)
 	// The words below change, and the dialog keeps its size.
-	about := container.New(kit.Arrangement{Min: func() fyne.Size { return fyne.NewSize(0, 56) },
+	about := container.New(kit.Arrangement{Min: func() fyne.Size { return fyne.NewSize(0, 74) },
 		Place: func(size fyne.Size) { d.about.Resize(size) }}, d.about)
 	modal.Show(x.window.Canvas(), modal.Dialog{Title: "Export", Width: 500, Focus: d.format,
 		Content: modal.Form([]modal.Row{{Label: "Format", Control: d.format}, {Label: "What", Control: d.what}, {Label: "To", Control: place}},
-			kit.Line(16, d.keep, d.dark), about),
+			d.ticks, about),
 		Buttons: []modal.Button{modal.Cancel(), {Label: "Export", Valid: func() bool { return d.typed() != "" }, Do: d.confirm}}})
 }
 
@@ -74,7 +78,7 @@ func (d *dialog) choice() exportChoice {
 	return c
 }
 
-func (d *dialog) isFolder() bool { return d.chosenFormat().MakesFolder(d.choice().tree) }
+func (d *dialog) isFolder() bool { return d.chosenFormat().MakesFolderAt(d.choice().tree, d.typed()) }
 func (d *dialog) typed() string  { return strings.TrimSpace(d.out.Text) }
 
 // path adds the format's extension to the name of a file that has none, or of a target that has another.
@@ -96,20 +100,34 @@ func (d *dialog) suggestion() string {
 
 func (d *dialog) suggest() {
 	d.out.SetText(d.suggestion())
-	if d.chosenFormat().Picture {
-		d.dark.Enable()
-	} else {
-		d.dark.Disable()
-	}
+	kit.ShowIf(d.dark, d.chosenFormat().Picture)
+	kit.ShowIf(d.split, d.chosenFormat().Exchange && d.choice().tree == "")
+	d.ticks.Refresh()
 	d.explain()
 }
 
+// setSplit rewrites the path, since its ending is what chooses between one file and a folder.
+func (d *dialog) setSplit(split bool) {
+	switch path := strings.TrimRight(d.typed(), `/\`); {
+	case split == d.isFolder():
+	case split:
+		d.out.SetText(strings.TrimSuffix(path, filepath.Ext(path)))
+	default:
+		d.out.SetText(path + d.chosenFormat().Extension)
+	}
+}
+
 func (d *dialog) explain() {
+	d.split.Checked = d.isFolder()
+	d.split.Refresh()
 	words := "One file."
 	if d.isFolder() {
 		words = "A folder, with a file for each tree."
 	}
 	words += " A short path starts at the project's folder."
+	if f := d.chosenFormat(); f.Exchange && f.OneFile {
+		words += " Afterwards you are told what this format cannot hold."
+	}
 	if d.keep.Checked {
 		words += " From now on, Export writes every target without asking."
 		if d.ws.Own().Document(model.SettingsFile) == nil {

@@ -4,7 +4,6 @@ package exporting
 import (
 	"context"
 	"errors"
-	"fmt"
 	"path/filepath"
 	"strings"
 
@@ -12,10 +11,12 @@ import (
 
 	"hebt/editor/kit"
 	"hebt/editor/modal"
+	"hebt/editor/report"
 	"hebt/editor/task"
 	"hebt/editor/workspace"
 	"hebt/export"
 	"hebt/model"
+	"hebt/preview"
 )
 
 // Exporter exports the project of a workspace, saved or not.
@@ -64,7 +65,8 @@ func (x *Exporter) run(places string, write func(context.Context) (export.Result
 			refused, isRefusal := errors.AsType[*export.Refused](err)
 			switch {
 			case isRefusal:
-				modal.Show(x.window.Canvas(), modal.Dialog{Title: "Nothing was exported: mend the errors first", Width: 520, Message: listed(refused.Problems),
+				modal.Show(x.window.Canvas(), modal.Dialog{Title: "Nothing was exported: mend the errors first", Width: 620,
+					Content: listed(preview.Counted(len(refused.Problems), "problem"), refused.Problems),
 					Buttons: []modal.Button{{Label: "Close"}, {Label: "Show the problems", Do: x.OnWantProblems}}})
 			case errors.Is(err, context.Canceled):
 			case err != nil:
@@ -91,18 +93,18 @@ func (x *Exporter) warn(problems []model.Problem) {
 		}
 	}
 	if len(news) > 0 {
-		modal.Tell(x.window.Canvas(), "Exported, with a warning", listed(news))
+		title := "Exported, with a warning"
+		if len(news) > 1 {
+			title = "Exported, with " + preview.Counted(len(news), "warning")
+		}
+		modal.Show(x.window.Canvas(), modal.Dialog{Title: title, Width: 620,
+			Content: listed("What the format cannot hold, or the game must supply", news), Buttons: []modal.Button{{Label: "OK"}}})
 	}
 }
 
-func listed(problems []model.Problem) string {
-	const mostShown = 3
-	var lines []string
-	for _, p := range problems[:min(len(problems), mostShown)] {
-		lines = append(lines, p.File+": "+p.Message)
-	}
-	if more := len(problems) - mostShown; more > 0 {
-		lines = append(lines, fmt.Sprintf("And %d more.", more))
-	}
-	return strings.Join(lines, "\n\n")
+func listed(heading string, problems []model.Problem) fyne.CanvasObject {
+	const aNote, most = 76, 340
+	list := report.New(float32(min(len(problems)*aNote+16, most)))
+	list.Set(heading, "", problems)
+	return list.Content
 }

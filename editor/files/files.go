@@ -9,7 +9,6 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 
 	"fyne.io/fyne/v2"
 
@@ -32,6 +31,8 @@ type Files struct {
 	OnChanged func()
 	// OnRecording is called once a recording's trees are the workspace's project.
 	OnRecording func(*recording.Recording)
+	// OnForeign is called for a file to open that is another tool's.
+	OnForeign func(path string)
 
 	ws       *workspace.Workspace
 	window   fyne.Window
@@ -75,7 +76,7 @@ func exists(path string) bool {
 	return err == nil
 }
 
-// Open opens a project's folder, a file with its project, or a recording.
+// Open opens a project's folder, a file with its project, or a recording. It offers to import any other file.
 func (f *Files) Open(path string) {
 	if recording.Is(path) {
 		f.openRecording(path)
@@ -90,6 +91,10 @@ func (f *Files) Open(path string) {
 			return
 		}
 	}
+	if isForeign(path) {
+		f.openForeign(path)
+		return
+	}
 	f.AfterAsking("opening another project", func() { f.load(path, nil) })
 }
 
@@ -100,18 +105,13 @@ func (f *Files) Drop(paths []string) {
 	}
 	for _, path := range paths {
 		known := f.store != nil && f.ws.Own().Document(f.store.FileOf(path)) != nil
-		if info, err := os.Stat(path); !known && err == nil && !info.IsDir() && !recording.Is(path) &&
-			!slices.Contains(extensions(), strings.ToLower(filepath.Ext(path))) {
-			modal.Tell(f.window.Canvas(), filepath.Base(path)+" cannot be opened", "Drop a project's folder, a tree, library or scenario in it, or a recording.")
-			return
-		}
 		if f.Open(path); !known {
 			return
 		}
 	}
 }
 
-func extensions() []string { return []string{".yaml", ".yml", ".xml", recording.Extension} }
+func extensions() []string { return append(foreignExtensions(), ".yaml", ".yml", recording.Extension) }
 
 // OpenExample opens the user's own copy of an example, which it makes the first time.
 func (f *Files) OpenExample(name string) {
@@ -199,7 +199,9 @@ func (f *Files) CloseProject() {
 }
 
 // load opens a path, after any work that prepares it.
-func (f *Files) load(path string, prepare func() error) {
+func (f *Files) load(path string, prepare func() error) { f.loadThen(path, prepare, func() {}) }
+
+func (f *Files) loadThen(path string, prepare func() error, opened func()) {
 	asked := f.ws.Own()
 	f.tasks.Run("Opening "+filepath.Base(path), func(ctx context.Context) func() {
 		store, err := prepareAndOpen(path, prepare)
@@ -209,11 +211,15 @@ func (f *Files) load(path string, prepare func() error) {
 		case err != nil:
 			return func() { f.tell("The project could not be opened", err) }
 		}
+		adopt := func() {
+			f.adopt(store, path)
+			opened()
+		}
 		return func() {
 			if f.ws.Flush(); f.ws.Own() == asked {
-				f.adopt(store, path)
+				adopt()
 			} else { // edited while the other was being read
-				f.AfterAsking("opening another project", func() { f.adopt(store, path) })
+				f.AfterAsking("opening another project", adopt)
 			}
 		}
 	})

@@ -34,6 +34,7 @@ func (in *Inspector) treeSheet(t *model.Tree) form.Sheet {
 		s.Properties = append(s.Properties, f.over(i))
 	}
 	s.Properties = append(s.Properties, f.parameters()...)
+	s.Properties = append(s.Properties, imported(t.Foreign)...)
 	s.Explain(in.ws.ProblemsAt(t.Path, ""))
 	return s
 }

@@ -18,17 +18,21 @@ func passOn(from fyne.CanvasObject, event *fyne.KeyEvent) bool {
 	return true
 }
 
-type button struct{ widget.Button }
+// Push is a button for a dialog.
+type Push struct{ widget.Button }
 
-func newButton(label string, onTap func()) *button {
-	b := &button{widget.Button{Text: label, OnTapped: onTap}}
+// NewPush returns a button that leaves Esc to its dialog.
+func NewPush(label string, onTap func()) *Push {
+	b := &Push{widget.Button{Text: label, OnTapped: onTap}}
 	b.ExtendBaseWidget(b)
 	return b
 }
 
-func (b *button) MinSize() fyne.Size { return b.Button.MinSize().Max(fyne.NewSize(84, 30)) }
+// MinSize implements fyne.Widget.
+func (b *Push) MinSize() fyne.Size { return b.Button.MinSize().Max(fyne.NewSize(84, 30)) }
 
-func (b *button) TypedKey(event *fyne.KeyEvent) {
+// TypedKey implements fyne.Focusable.
+func (b *Push) TypedKey(event *fyne.KeyEvent) {
 	c := fyne.CurrentApp().Driver().CanvasForObject(b)
 	switch event.Name {
 	case fyne.KeyReturn, fyne.KeyEnter, fyne.KeySpace:

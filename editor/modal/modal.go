@@ -62,7 +62,7 @@ func Show(c fyne.Canvas, d Dialog) *Modal {
 	buttons := container.New(layout.NewCustomPaddedHBoxLayout(8), layout.NewSpacer())
 	focus := d.Focus
 	for i, b := range d.Buttons {
-		button := newButton(b.Label, func() { m.answer(b) })
+		button := NewPush(b.Label, func() { m.answer(b) })
 		buttons.Add(button)
 		if i == len(d.Buttons)-1 {
 			button.Importance = widget.HighImportance
@@ -105,6 +105,9 @@ func (m *Modal) Close() {
 		m.popup.Hide()
 	}
 }
+
+// Closed reports whether the dialog has gone.
+func (m *Modal) Closed() bool { return m.closed }
 
 func (m *Modal) typedKey(event *fyne.KeyEvent) {
 	switch event.Name {

@@ -17,9 +17,9 @@ import (
 
 // Actions is what the page's buttons do.
 type Actions struct {
-	New, Choose func()
-	Open        func(dir string)
-	OpenExample func(name string)
+	New, Choose, Import func()
+	Open                func(dir string)
+	OpenExample         func(name string)
 }
 
 // New returns the page, which offers the recent projects as they are now.
@@ -33,7 +33,8 @@ func New(layer *kit.Layer, recent []prefs.Project, do Actions) fyne.CanvasObject
 
 	create := widget.NewButtonWithIcon("New project…", look.Icon("new", look.ColourText), do.New)
 	open := widget.NewButtonWithIcon("Open…", look.Icon("open", look.ColourText), do.Choose)
-	page := kit.Column(24, heading, kit.Line(8, create, open))
+	bring := widget.NewButtonWithIcon("Import…", look.Icon("tree", look.ColourText), do.Import)
+	page := kit.Column(24, heading, kit.Line(8, create, open, bring))
 
 	if len(recent) > 0 {
 		list := kit.Column(2, kit.NewHeading("Recent projects"))

@@ -88,11 +88,33 @@ func (b *Board) Tooltip() (string, diagram.Rect) {
 	return "", diagram.Rect{}
 }
 
+// manyValues no longer read well in one line.
+const manyValues = 4
+
+// valueLines gives each of a node's values a line, with its name.
+func valueLines(n *model.Node) string {
+	const mostLines = 16
+	var lines []string
+	if n.Label != "" {
+		lines = append(lines, n.Type)
+	}
+	for _, s := range n.With[:min(len(n.With), mostLines)] {
+		lines = append(lines, s.Name+": "+s.Value.Text)
+	}
+	if len(n.With) > mostLines {
+		lines = append(lines, "The inspector has the rest.")
+	}
+	return strings.Join(lines, "\n")
+}
+
 func (b *Board) describe(box *diagram.Box) string {
 	const mostProblems = 5
 	var lines []string
 	if box.Cut || b.camera.Zoom < fullZoom {
 		whole := model.CaptionOf(b.ws.Project().Catalog(), box.Node, b.scope.owner != "")
+		if len(box.Node.With) >= manyValues && box.Node.Condition == nil {
+			whole.Detail = valueLines(box.Node)
+		}
 		lines = append(lines, strings.TrimSpace(whole.Title+"\n"+whole.Detail))
 	}
 	if box.Node.Note != "" {

@@ -1,0 +1,92 @@
+package importing
+
+import (
+	"errors"
+	"slices"
+	"strings"
+
+	"hebt/editor/kit"
+	"hebt/importer"
+	"hebt/model"
+	"hebt/preview"
+)
+
+// outcome is one reading of a file, in the words of the dialog.
+type outcome struct {
+	request               importer.Request
+	plan                  *importer.Plan // nil if it cannot be imported
+	format, heading, lead string
+	notes                 []model.Problem
+}
+
+func outcomeOf(request importer.Request, plan *importer.Plan, err error) outcome {
+	o := outcome{request: request, format: "Not read", heading: "It cannot be imported"}
+	refused, isRefusal := errors.AsType[*importer.Refused](err)
+	switch {
+	case isRefusal && len(refused.CouldBeOver) > 0:
+		o.format, o.heading = "A hint tree", "Which tree is it over?"
+		o.lead = "This tree steers another by sending it hints. Choose that tree under Over."
+	case isRefusal && refused.CouldBeOver != nil:
+		o.format, o.notes = "A hint tree", refused.Problems
+		o.lead = "This tree steers another by sending it hints. Import that tree first, and then this one into the same project."
+	case isRefusal:
+		o.notes = refused.Problems
+	case err != nil:
+		o.lead = kit.Capitalised(err.Error()) + "."
+	default:
+		o.plan, o.format, o.notes = plan, plan.Format, plan.Notes
+		o.heading, o.lead = summaryOf(plan), filesOf(plan)
+	}
+	return o
+}
+
+// answers reports whether there is a plan, and it is for this request.
+func (o outcome) answers(r importer.Request) bool {
+	was := o.request
+	return o.plan != nil && was.Dir == r.Dir && was.Project == r.Project && was.Over == r.Over && slices.Equal(was.Libraries, r.Libraries)
+}
+
+func summaryOf(plan *importer.Plan) string {
+	var trees, nodes, types int
+	for _, d := range plan.Documents {
+		switch d := d.(type) {
+		case *model.Tree:
+			trees, nodes = trees+1, nodes+d.Size()
+		case *model.Library:
+			types += len(d.Entries)
+		}
+	}
+	var made []string
+	if trees > 0 {
+		made = append(made, preview.Counted(trees, "tree")+" of "+preview.Counted(nodes, "node"))
+	}
+	if types > 0 {
+		made = append(made, preview.Counted(types, "node type"))
+	}
+	if len(made) == 0 {
+		return "There is nothing new in it"
+	}
+	words := "It makes " + strings.Join(made, " and ")
+	if len(plan.Notes) > 0 {
+		words += ", with " + preview.Counted(len(plan.Notes), "note")
+	}
+	return words
+}
+
+func filesOf(plan *importer.Plan) string {
+	var files []string
+	for _, d := range plan.Documents {
+		files = append(files, d.File())
+	}
+	var lines []string
+	if len(files) > 0 {
+		lines = append(lines, "Files: "+someOf(files, 8)+".")
+	}
+	if len(plan.Replaces) > 0 {
+		lines = append(lines, "You will be asked before these are replaced: "+someOf(plan.Replaces, 8)+".")
+	}
+	if len(plan.Notes) == 0 {
+		lines = append(lines, "Nothing had to be inferred or approximated.")
+	}
+	return strings.Join(lines, "\n")
+}
