@@ -31,11 +31,12 @@ type growing struct {
 	keys       map[string]bool
 	undeclared []string
 	hinting    bool
+	exposed    map[string]bool // by the known trees that it runs
 }
 
 // grow gives a tree its parameters and nodes.
 func (b *builder) grow(t, host *model.Tree, params []nodelib.Param, root *item) *growing {
-	g := &growing{tree: t, host: host, ids: map[model.ID]bool{}, params: map[string]string{}, keys: map[string]bool{}}
+	g := &growing{tree: t, host: host, ids: map[model.ID]bool{}, params: map[string]string{}, keys: map[string]bool{}, exposed: map[string]bool{}}
 	g.findKeys(root)
 	for _, p := range params {
 		g.params[p.Name] = p.Name
@@ -125,7 +126,7 @@ func (b *builder) node(g *growing, it *item) *model.Node {
 
 // expose keeps hints that only disabled nodes exposed, as disabled branches, so that hint trees may still send them.
 func (g *growing) expose(hints []string) {
-	if len(hints) == 0 || g.tree.Root == nil {
+	if hints = slices.DeleteFunc(hints, func(hint string) bool { return g.exposed[hint] }); len(hints) == 0 || g.tree.Root == nil {
 		return
 	}
 	kept := &model.Node{ID: g.id(""), Type: nodelib.Selector, Disabled: true, Note: "These hints were exposed by disabled nodes, which a script leaves out."}
@@ -137,6 +138,10 @@ func (g *growing) expose(hints []string) {
 			n.Children = append(n.Children, kept)
 			return
 		}
+	}
+	if g.tree.Root.Type == "succeed" {
+		g.tree.Root = kept // A tree with nothing enabled succeeds.
+		return
 	}
 	g.tree.Root = &model.Node{ID: g.id(""), Type: nodelib.Sequence, Children: []*model.Node{g.tree.Root, kept}}
 }

@@ -16,6 +16,7 @@ type subtree struct {
 	// undeclared are parameters of the tree around it, which that must pass on.
 	undeclared []string
 	hinting    bool
+	exposes    []string // if it is a known tree
 }
 
 func (b *builder) runSubtree(g *growing, n *model.Node, it *item) {
@@ -24,6 +25,9 @@ func (b *builder) runSubtree(g *growing, n *model.Node, it *item) {
 		sub = b.newSubtree(g, it)
 	}
 	g.hinting = g.hinting || sub.hinting
+	for _, hint := range sub.exposes {
+		g.exposed[hint] = true
+	}
 	n.Set("tree", nodelib.Text(sub.name))
 	for i, arg := range it.args {
 		if name := sub.params[it.params[i].Name]; name != "" {
@@ -54,7 +58,7 @@ func (b *builder) knownSubtree(it *item) *subtree {
 			break
 		}
 		if t != nil && !b.names[t.Name] && b.runsAs(t, it) {
-			sub = &subtree{name: t.Name, params: map[string]string{}}
+			sub = &subtree{name: t.Name, params: map[string]string{}, hinting: t.IsHint(), exposes: b.project.Exposed(t)}
 			for _, p := range t.Params {
 				sub.params[p.Name] = p.Name
 			}
@@ -110,6 +114,6 @@ func (b *builder) newSubtree(host *growing, it *item) *subtree {
 	if g.hinting {
 		t.Over = host.host.Over
 	}
-	b.filled[key] = &subtree{t.Name, g.params, g.undeclared, g.hinting}
+	b.filled[key] = &subtree{name: t.Name, params: g.params, undeclared: g.undeclared, hinting: g.hinting}
 	return b.filled[key]
 }
