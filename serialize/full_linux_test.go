@@ -2,12 +2,22 @@ package serialize_test
 
 import (
 	"os"
+	"os/exec"
 	"path/filepath"
 	"syscall"
 	"testing"
 )
 
 func TestAFullDiskLeavesTheOldFileAndNoHalfCopy(t *testing.T) {
+	// The limit holds for the whole process, whose log for go test's cache it would cut short.
+	if os.Getenv("HEBT_TEST_ALONE") == "" {
+		alone := exec.CommandContext(t.Context(), os.Args[0], "-test.run=^"+t.Name()+"$")
+		alone.Env = append(os.Environ(), "HEBT_TEST_ALONE=1")
+		if output, err := alone.CombinedOutput(); err != nil {
+			t.Fatalf("%v\n%s", err, output)
+		}
+		return
+	}
 	dir := folder(t, map[string]string{"a.tree.yaml": tree})
 	store, elsewhere := open(t, dir), filepath.Join(t.TempDir(), "copy")
 	p := waiting(store.Saved(), "a.tree.yaml", 2)

@@ -1,6 +1,8 @@
 package yamlfile
 
 import (
+	"bytes"
+
 	"gopkg.in/yaml.v3"
 
 	"hebt/nodelib"
@@ -15,6 +17,25 @@ const (
 	maxAliasedValues = 6 * maxNodes
 	maxAliasedBytes  = 64 << 20
 )
+
+// plainlyTooLarge goes by the signs that start nodes and values. It spares yaml.v3, which needs some 200 bytes
+// for each value, a file that would take gigabytes to refuse.
+func plainlyTooLarge(text []byte) bool {
+	const maxValues = 12 * maxNodes
+	if len(text) < len("type:")*maxNodes {
+		return false
+	}
+	nodes, values := 0, 0
+	for line := range bytes.Lines(text) {
+		if bytes.HasPrefix(bytes.TrimLeft(line, " "), []byte("#")) {
+			continue
+		}
+		count := func(sign string) int { return bytes.Count(line, []byte(sign)) }
+		nodes += count(" type: ") + count("{type: ") + count(",type: ") + count(`"type":`)
+		values += count(",") + count("[") + count("- ") + count("-\n") + count(":")
+	}
+	return nodes > maxNodes || values > maxValues
+}
 
 // extent is the size of a value once its aliases are expanded.
 type extent struct{ values, nodes, bytes, depth int }

@@ -23,7 +23,14 @@ func (r *reader) parse(data []byte) ([]byte, *yaml.Node) {
 		r.report(problem.Pos, problem.Code, "%s", problem.Message)
 		return nil, nil
 	}
-	text = newerDirective.ReplaceAll(text, []byte("${1}1"))
+	if plainlyTooLarge(text) {
+		r.report(nodelib.Pos{Line: 1, Column: 1}, "limit-size",
+			"the file holds too much (the limit is 1,000,000 nodes, or 12,000,000 values of any kind): split it up")
+		return nil, nil
+	}
+	if bytes.Contains(text, []byte("%YAML")) {
+		text = newerDirective.ReplaceAll(text, []byte("${1}1"))
+	}
 	if !bytes.HasSuffix(text, []byte("\n")) {
 		text = append(text, '\n') // Or else a | block at the end would lose its last line end.
 	}
