@@ -55,7 +55,13 @@ func looksLikeXML(data []byte) bool {
 
 // Decode reads a file's content as the kind of document that its name says. A file of any other name is
 // taken for a library, as hebt.yaml may list one. What cannot be read comes back as a *model.Broken.
-func Decode(file string, data []byte) model.Document {
+// A tree in XML is read without libraries, which is enough for what Encode writes.
+func Decode(file string, data []byte) model.Document { return decodeIn(nil, file, data) }
+
+func isXMLTree(file string) bool { return kindOf(file) == treeFile && hasXMLName(file) }
+
+// decodeIn finds the ItemIds of a tree in XML in a project's libraries.
+func decodeIn(p *model.Project, file string, data []byte) model.Document {
 	var document model.Document
 	var problems []model.Problem
 	read := false
@@ -66,8 +72,9 @@ func Decode(file string, data []byte) model.Document {
 	case kind == scenarioFile:
 		s, found := yamlfile.ReadScenario(file, data)
 		document, problems, read = s, found, s != nil
-	case kind == treeFile && hasXMLName(file):
-		return brokenFile(file, "format-unsupported", "this version cannot read trees in XML: keep the tree as a *.tree.yaml")
+	case isXMLTree(file):
+		t, found := xmlfile.ReadTree(p, file, data)
+		document, problems, read = t, found, t != nil
 	case kind == treeFile:
 		t, found := yamlfile.ReadTree(file, data)
 		document, problems, read = t, found, t != nil
@@ -92,11 +99,17 @@ func brokenFile(file, code, message string) *model.Broken {
 
 var (
 	errBroken = errors.New("it could not be read, so it is left as it is: mend it in a text editor")
-	errXML    = errors.New("this version cannot write XML files: open the library and convert it to YAML first")
+	errXML    = errors.New("this version cannot write libraries in XML: open the library and convert it to YAML first")
 )
 
 // Encode returns a document's file as saving writes it, with line feeds for line ends.
-func Encode(document model.Document) ([]byte, error) {
+// A tree in XML names its types, and lacks the ItemIds that saving adds from the project's libraries.
+func Encode(document model.Document) ([]byte, error) { return encodeIn(nil, document) }
+
+func encodeIn(p *model.Project, document model.Document) ([]byte, error) {
+	if t, ok := document.(*model.Tree); ok && hasXMLName(t.Path) {
+		return xmlfile.EncodeTree(p, t), nil
+	}
 	if _, broken := document.(*model.Broken); !broken && hasXMLName(document.File()) {
 		return nil, errXML
 	}

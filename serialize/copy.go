@@ -128,7 +128,7 @@ func (s *Store) writeDocuments(ctx context.Context, to *Store, p *model.Project)
 		}
 		data, err := r.onDisk, ctx.Err()
 		if err == nil && d != s.Saved().Document(file) {
-			data, err = r.content(d)
+			data, err = r.content(p, d)
 		}
 		switch {
 		case err != nil:
@@ -197,9 +197,12 @@ func (s *Store) freeName(name string, taken func(string) bool) string {
 // WriteAside writes a document to a new file in the project's folder, under a name that the project
 // does not read, and returns that name: guard.nodes.mine.yaml for guard.nodes.yaml.
 func (s *Store) WriteAside(d model.Document) (string, error) {
-	name := path.Base(d.File())
-	name = s.freeName(strings.TrimSuffix(name, path.Ext(name))+".mine.yaml", func(string) bool { return false })
-	data, err := Encode(d)
+	name, suffix := path.Base(d.File()), ".mine.yaml"
+	if isXMLTree(name) {
+		suffix = ".mine.xml"
+	}
+	name = s.freeName(strings.TrimSuffix(name, path.Ext(name))+suffix, func(string) bool { return false })
+	data, err := encodeIn(s.Saved(), d)
 	if err != nil {
 		return "", &safefile.Error{Verb: "write", Path: name, Err: err}
 	}

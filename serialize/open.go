@@ -49,6 +49,10 @@ type reading struct {
 	store   *Store
 	known   map[string]version // a file that still has these bytes is not decoded again
 	records map[string]*record // of the files that were decoded
+
+	// The ItemIds of trees in XML are found in libraries, which are read first.
+	libraries    *model.Project
+	newLibraries bool
 }
 
 // version is a document with the bytes that stand for it on disk.
@@ -58,7 +62,7 @@ type version struct {
 }
 
 func (s *Store) readProject(found listing, known map[string]version) (*model.Project, map[string]*record) {
-	r := reading{s, known, map[string]*record{}}
+	r := reading{store: s, known: known, records: map[string]*record{}}
 	files, documents := found.files, found.unreadable
 	if i := slices.Index(files, model.SettingsFile); i >= 0 {
 		documents = append(documents, r.load(files[i:i+1])...)
@@ -69,7 +73,14 @@ func (s *Store) readProject(found listing, known map[string]version) (*model.Pro
 			documents = append(documents, missing...)
 		}
 	}
-	documents = append(documents, r.load(files)...)
+	files, refused := s.withoutMultiplying(files)
+	xmlTrees := slices.DeleteFunc(slices.Clone(files), func(file string) bool { return !isXMLTree(file) })
+	documents = slices.Concat(documents, refused, r.load(slices.DeleteFunc(files, isXMLTree)))
+	if len(xmlTrees) > 0 {
+		r.libraries = model.NewProject(s.dir, documents...)
+		r.newLibraries = r.librariesChanged()
+		documents = append(documents, r.load(xmlTrees)...)
+	}
 	for i, d := range documents {
 		if broken, ok := d.(*model.Broken); ok && reflect.DeepEqual(known[broken.Path].document, d) {
 			documents[i] = known[broken.Path].document
@@ -170,9 +181,9 @@ func (r reading) read(file string) (model.Document, []byte) {
 	case err != nil:
 		return brokenFile(file, "file-unreadable", "cannot read the file: "+safefile.Explain(err)), nil
 	case known.data != nil && bytes.Equal(data, known.data):
-		return known.document, data
+		return r.resolvedAgain(known), data
 	}
-	return Decode(file, data), data
+	return decodeIn(r.libraries, file, data), data
 }
 
 // readFile never waits on a pipe, nor reads a file past the limit.
@@ -207,11 +218,7 @@ func respell(catalog *nodelib.Catalog, inCondition bool, nodes ...*model.Node) {
 		if n == nil {
 			continue
 		}
-		if catalog.Node(n.Type) == nil && catalog.Condition(n.Type) == nil {
-			if d := catalog.Lookup(strings.ToLower(n.Type), inCondition); d != nil && d.Builtin {
-				n.Type = d.Name
-			}
-		}
+		n.Type = catalog.Respelt(n.Type, inCondition)
 		respell(catalog, true, n.Condition)
 		respell(catalog, true, n.Loose...)
 		respell(catalog, inCondition, n.Children...)

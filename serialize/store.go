@@ -54,10 +54,16 @@ func (s *Store) FileOf(path string) string {
 	if relative, err := filepath.Rel(s.dir, path); err == nil {
 		path = relative
 	}
+	if slices.Contains(model.SettingsSpellings(), path) && path == filepath.Base(model.SettingsPath(s.dir)) {
+		return model.SettingsFile
+	}
 	return filepath.ToSlash(path)
 }
 
 func (s *Store) pathOf(file string) string {
+	if file == model.SettingsFile {
+		return model.SettingsPath(s.dir)
+	}
 	if filepath.IsAbs(file) { // A library on another drive.
 		return file
 	}
@@ -89,7 +95,7 @@ func (s *Store) save(p *model.Project, overwrite bool) error {
 		if c.After == nil {
 			continue
 		}
-		if err := s.write(c, overwrite); err != nil {
+		if err := s.write(p, c, overwrite); err != nil {
 			fail("save", c.File, err)
 			allNewWritten = allNewWritten && c.Before != nil
 		} else {
@@ -115,7 +121,7 @@ func (s *Store) save(p *model.Project, overwrite bool) error {
 	return errors.Join(failures...)
 }
 
-func (s *Store) write(c model.Change, overwrite bool) error {
+func (s *Store) write(p *model.Project, c model.Change, overwrite bool) error {
 	r := s.records[c.File]
 	if r == nil {
 		if !filepath.IsLocal(filepath.FromSlash(c.File)) {
@@ -123,7 +129,7 @@ func (s *Store) write(c model.Change, overwrite bool) error {
 		}
 		r = &record{}
 	}
-	data, err := r.content(c.After)
+	data, err := r.content(p, c.After)
 	if err != nil {
 		return err
 	}
@@ -135,16 +141,16 @@ func (s *Store) write(c model.Change, overwrite bool) error {
 }
 
 // content returns the bytes to save a document as: those that were loaded, if it says what they did.
-func (r *record) content(document model.Document) ([]byte, error) {
+func (r *record) content(p *model.Project, document model.Document) ([]byte, error) {
 	if r.untouchable() {
 		return nil, errBroken
 	}
 	if document == r.loaded && r.loadedBytes != nil {
 		return r.loadedBytes, nil
 	}
-	data, err := r.formatted(document)
+	data, err := r.formatted(p, document)
 	if err == nil && r.loaded != nil {
-		if before, _ := r.formatted(r.loaded); bytes.Equal(before, data) { // An error leaves it nil.
+		if before, _ := r.formatted(p, r.loaded); bytes.Equal(before, data) { // An error leaves it nil.
 			return r.loadedBytes, nil
 		}
 	}
@@ -159,11 +165,11 @@ func (r *record) untouchable() bool {
 const byteOrderMark = "\ufeff"
 
 // formatted encodes a document with the file's own line ends and UTF-8 byte-order mark.
-func (r *record) formatted(document model.Document) ([]byte, error) {
-	if looksLikeXML(r.loadedBytes) {
+func (r *record) formatted(p *model.Project, document model.Document) ([]byte, error) {
+	if kindOf(document.File()) != treeFile && looksLikeXML(r.loadedBytes) {
 		return nil, errXML
 	}
-	data, err := Encode(document)
+	data, err := encodeIn(p, document)
 	if textfile.UsesCRLF(r.loadedBytes) {
 		data = textfile.ToCRLF(data)
 	}
@@ -237,7 +243,7 @@ func (s *Store) Format(file string, write bool) (differs bool, err error) {
 	if r == nil || document == nil {
 		return false, fs.ErrNotExist
 	}
-	data, err := r.formatted(document)
+	data, err := r.formatted(s.Saved(), document)
 	if err != nil || bytes.Equal(data, r.onDisk) {
 		return false, err
 	}

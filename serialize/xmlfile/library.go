@@ -34,7 +34,7 @@ func (r *libraryReader) report(p *model.Problem) {
 }
 
 func (r *libraryReader) read(data []byte) {
-	root, problem := parse(data)
+	root, _, problem := parse(data)
 	switch {
 	case problem != nil:
 		r.report(problem)

@@ -124,14 +124,14 @@ func TestBrokenFiles(t *testing.T) {
 		"":                                     "f:1:1: error: the file is empty",
 		"hebt: 1":                              "f:1:1: error: there is text outside",
 		"<NodeLibrary>\n <Items>":              "f:2:9: error: the file ends before <Items> of line 2",
-		"<NodeLibrary>\n<é></b>":               "f:2:8: error: this is not valid XML (element <é> closed by </b>)",
+		"<NodeLibrary>\n<é></b>":               "f:2:4: error: <é> of line 2 is closed by </b>",
 		"\n <BehaviourTree/>":                  "f:2:2: error: this is no node library",
 		"<NodeLibrary/><NodeLibrary/>":         "f:1:15: error: <NodeLibrary> stands after",
-		"<NodeLibrary>\n<<<<<<< HEAD\n":        "f:2:1: error: the file has an unresolved merge conflict",
+		"<NodeLibrary>\n<<<<<<< HEAD\n":        "f:2:1: error: the file holds the conflict markers",
 		"<NodeLibrary>\n\xe9</NodeLibrary>":    "f:2:1: error: this character is not UTF-8",
 		`<?xml version="1.0" encoding="odd"?>`: `f:1:1: error: the encoding "odd"`,
-		strings.Repeat("<a>", 2000):            "f:1:3301: error: elements are nested",
-		`<!DOCTYPE a [<!ENTITY e "x">]><NodeLibrary>&e;</NodeLibrary>`: "f:1:47: error: this is not valid XML (invalid character entity",
+		strings.Repeat("<a>", 3000):            "f:1:6301: error: this is nested",
+		`<!DOCTYPE a [<!ENTITY e "x">]><NodeLibrary>&e;</NodeLibrary>`: "f:1:44: error: the entity &e; is not expanded",
 		"<NodeLibrary><Items><Item/></Items></NodeLibrary>":            "f:1:21: error: <Item> does not belong",
 	} {
 		library, problems := ReadLibrary("f", []byte(text))
