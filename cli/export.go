@@ -18,21 +18,27 @@ func exportCommand(env Env) *cobra.Command {
 	command := &cobra.Command{
 		Use:        "export [PATH] [--format F -o OUT]",
 		SuggestFor: []string{"build", "compile"},
-		Short:      "Write trees for a game, or as pictures",
+		Short:      "Write trees for a game, for another tool, or as pictures",
 		Long: `With no flags, writes every export target in the project's hebt.yaml.
 With --format and -o, exports the project that the folder PATH is part of, or the one tree in the file PATH.
 
-  json   the bundle that the runtimes load; one tree's has its subtrees and the trees that it is over
-  lua    a script of tree-building calls for each tree, with its subtrees in place
-  svg    a picture of each tree, as the editor shows it
-  png    the same at twice the scale, shrunk if need be to 16,384 pixels a side and 32 million in all
+  json       the bundle that the runtimes load; one tree's has its subtrees and the trees that it is over
+  lua        a script of tree-building calls for each tree, with its subtrees in place
+  xml        the original editor's XML, a tree a file; a project's folder gets its libraries too
+  btcpp      BehaviorTree.CPP XML, with subtrees and a model
+  behavior3  behavior3 JSON, with subtrees and custom nodes
+  svg        a picture of each tree, as the editor shows it
+  png        the same at twice the scale, shrunk if need be to 16,384 pixels a side and 32 million in all
 
 OUT is a file for json or for one tree, where - is standard output, and else a folder.
-If a tree or anything that it uses has errors, they are reported and nothing is written.
-A picture is drawn all the same, with its problems marked, unless a file cannot be read.`,
+For xml, btcpp and behavior3, a project goes to one file when OUT ends in .xml, .json or .b3.
+
+If a tree or anything that it uses has errors, they are reported, and json and lua are not written.
+The other formats are written all the same, unless a file cannot be read; what they cannot hold is listed.`,
 		Example: `  hebt export
   hebt export my-ai --format json -o game/ai.json
   hebt export my-ai --format lua -o game/scripts
+  hebt export my-ai --format btcpp -o robot.xml
   hebt export guard.tree.yaml --format png --dark -o guard.png`,
 		Args: arguments("[PATH]"),
 		RunE: func(command *cobra.Command, args []string) error {

@@ -42,6 +42,7 @@ func commands(env Env) []*cobra.Command {
 		whyCommand(env),
 		testCommand(env),
 		compareCommand(env),
+		importCommand(env),
 		exportCommand(env),
 		sdkCommand(env),
 		linkCommand(env),

@@ -23,7 +23,7 @@ const Standard = "-"
 // Request says what to export, and where to.
 type Request struct {
 	Format string // the Name of one of model.ExportFormats
-	// Out is a file for one tree or for a OneFile format, and else a folder. A relative path starts at the current folder.
+	// Out is a file or a folder, as the format's MakesFolderAt says. A relative path starts at the current folder.
 	Out    string
 	Tree   string // a tree's name, or empty for the whole project
 	Dark   bool   // for a picture
@@ -33,7 +33,7 @@ type Request struct {
 // Result is what an export did.
 type Result struct {
 	Written []string // the paths of the files
-	// Problems did not stop it: those of the trees in pictures, and what a format could not keep.
+	// Problems did not stop it: those of the trees in pictures and in other editors' files, and what a format could not keep.
 	Problems []model.Problem
 }
 
@@ -62,14 +62,15 @@ func (r Request) format() (model.ExportFormat, error) {
 		return f, errors.New("there is nowhere to export to: name a file or a folder")
 	case r.Out == Standard && r.Stdout == nil:
 		return f, errors.New("there is no standard output here: name a file")
-	case r.Out == Standard && f.MakesFolder(r.Tree):
+	case r.Out == Standard && f.MakesFolderAt(r.Tree, r.Out):
 		return f, fmt.Errorf("a project makes one %s file for each tree, so it cannot go to standard output: name a folder, or export one tree", f.Name)
 	}
 	return f, nil
 }
 
 // Write carries out a request. Every file is made before the first is written, and each is written whole.
-// Errors in the trees, or in what they use, give a *Refused; only a file that cannot be read stops a picture.
+// Errors in the trees, or in what they use, give a *Refused; only a file that cannot be read stops a picture,
+// and another editor's format is written with whatever errors it can hold.
 func Write(ctx context.Context, p *model.Project, r Request) (Result, error) {
 	j := newJob(p)
 	files, err := j.prepare(ctx, r)
@@ -118,6 +119,9 @@ func (j *job) prepare(ctx context.Context, r Request) ([]file, error) {
 	} else if tree == nil {
 		return nil, fmt.Errorf("there is no tree called %q%s: choose one of the project's trees", r.Tree, nodelib.DidYouMean(r.Tree, p.TreeNames()))
 	}
+	if format.Exchange {
+		return j.prepareExchange(ctx, format, r, tree)
+	}
 	var obstacles []model.Problem
 	for _, problem := range j.problemsOf(tree) {
 		_, unread := p.Document(problem.File).(*model.Broken)
@@ -131,7 +135,7 @@ func (j *job) prepare(ctx context.Context, r Request) ([]file, error) {
 		return nil, &Refused{obstacles}
 	}
 	if len(p.Trees()) == 0 {
-		return nil, errors.New("the project has no trees to export: add one")
+		return nil, errNoTrees
 	}
 	files := []file{{path: r.Out, tree: tree}}
 	if format.MakesFolder(r.Tree) {

@@ -51,8 +51,13 @@ func TestNothingIsWrittenOnRefusalOrCancelling(t *testing.T) {
 		if format.Picture {
 			continue
 		}
-		_, err := Write(t.Context(), p.With(&model.Tree{Path: "z.tree.yaml", Name: "z"}), Request{Format: format.Name, Out: out})
-		if refused, ok := errors.AsType[*Refused](err); !ok || len(refused.Problems) != 1 || refused.Problems[0].Code != "no-root" {
+		var faulty model.Document = &model.Tree{Path: "z.tree.yaml", Name: "z"}
+		code := "no-root"
+		if format.Exchange {
+			faulty, code = serialize.Decode("z.tree.yaml", nil), "file-empty"
+		}
+		_, err := Write(t.Context(), p.With(faulty), Request{Format: format.Name, Out: out})
+		if refused, ok := errors.AsType[*Refused](err); !ok || len(refused.Problems) != 1 || refused.Problems[0].Code != code {
 			t.Errorf("%s: got %v", format.Name, err)
 		}
 		if _, err := Write(cancelled, p, Request{Format: format.Name, Out: out}); !errors.Is(err, context.Canceled) {

@@ -3,6 +3,7 @@ package export
 import (
 	"context"
 	"errors"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -53,6 +54,9 @@ func (j *job) prepareTargets(ctx context.Context) (all []file, err error) {
 	var obstacles []model.Problem
 	taken := map[string]bool{}
 	for _, target := range j.project.Settings().Exports {
+		if f, _ := model.ExportFormatNamed(target.Format); !f.MakesFolderAt(target.Tree, target.Out) && !f.Fits(target.Out) {
+			return nil, fmt.Errorf("the export target %q does not end in %s, and a target writes no other kind of file: name a %[2]s file", target.Out, f.Extension)
+		}
 		files, err := j.prepare(ctx, Request{Format: target.Format, Out: j.project.Place(target.Out), Tree: target.Tree, Dark: target.Dark})
 		if refused, ok := errors.AsType[*Refused](err); ok {
 			obstacles = append(obstacles, slices.DeleteFunc(refused.Problems, func(p model.Problem) bool { return slices.Contains(obstacles, p) })...)

@@ -3,12 +3,13 @@ package importer
 
 import (
 	"context"
-	"errors"
+	"fmt"
+	"path/filepath"
+	"strings"
 
 	"hebt/model"
+	"hebt/serialize/exchange"
 )
-
-// CONTRACT: the bodies below are placeholders until the package's owner writes them.
 
 // Request says what to import, and where to.
 type Request struct {
@@ -25,6 +26,8 @@ type Request struct {
 
 // Plan is an import that has been read, and not yet written.
 type Plan struct {
+	// Dir is the absolute path of the project's folder: the request's, unless that is a subfolder with files
+	// of a project above it.
 	Dir string
 	// Format names the dialect for people.
 	Format string
@@ -32,8 +35,11 @@ type Plan struct {
 	Documents []model.Document
 	// Replaces lists those paths that hold something else now. A file that is there already as it would be written is not among them.
 	Replaces []string
-	// Notes say what was inferred, renamed, approximated or not found.
+	// Notes say what was inferred, renamed, approximated or not found. They are warnings, and their files are
+	// absolute or start at the current folder.
 	Notes []model.Problem
+
+	files []file // those that differ from what is there
 }
 
 // Refused is the error for a file that cannot be imported.
@@ -45,11 +51,65 @@ type Refused struct {
 
 func (r *Refused) Error() string { return r.Problems[0].Message }
 
+func refusal(file, code, format string, args ...any) *Refused {
+	return &Refused{Problems: []model.Problem{{File: file, Severity: model.Error, Code: code, Message: fmt.Sprintf(format, args...)}}}
+}
+
 // Recognises reports whether a file's content is of a format that can be imported.
-func Recognises(path string) bool { return false }
+func Recognises(path string) bool {
+	data, err := readPlainFile(path)
+	return err == nil && readerOf(data) != nil
+}
 
 // Read plans an import. It writes nothing.
-func Read(context.Context, Request) (*Plan, error) { return nil, errors.New("not written yet") }
+func Read(ctx context.Context, r Request) (*Plan, error) {
+	data, err := readSource(r.File)
+	if err != nil {
+		return nil, err
+	}
+	read := readerOf(data)
+	if read == nil {
+		return nil, unrecognised(r.File, data)
+	}
+	to, err := destinationOf(r)
+	if err != nil {
+		return nil, err
+	}
+	given, err := readLibraries(ctx, r.Libraries, to.project)
+	if err != nil {
+		return nil, err
+	}
+	source := exchange.Source{Path: r.File, Data: data, Read: readPlainFile, Known: given.known, Over: r.Over}
+	imported, problems := read(ctx, source)
+	switch {
+	case ctx.Err() != nil:
+		return nil, ctx.Err()
+	case imported == nil:
+		return nil, refusalOfReader(source, problems)
+	case len(imported.Trees) == 0 && imported.Library == nil && len(to.project.Documents()) == 0 && len(r.Libraries) == 0:
+		return nil, refusal(r.File, "import-empty", "the file has no trees and no node types, so there is nothing to import: choose another file")
+	}
+	if err := settleOver(source, imported); err != nil {
+		return nil, err
+	}
+	if imported.Library != nil {
+		imported.Library = lacking(given.known, imported.Library)
+	}
+	plan := &Plan{Dir: to.project.Dir, Format: imported.Format}
+	if err := plan.add(ctx, to, r.File, imported, given.neededBy(imported.Trees)); err != nil {
+		return nil, err
+	}
+	faults, err := plan.check(to.project, r.File)
+	if err != nil {
+		return nil, err
+	}
+	plan.Notes = append(grouped(append(imported.Notes, problems...)), faults...)
+	return plan, ctx.Err()
+}
 
-// Write writes the documents, all or none. Unless told to replace, it refuses a plan that would.
-func (p *Plan) Write(ctx context.Context, replace bool) error { return errors.New("not written yet") }
+// stemOf returns a file's name without its extensions: soldier for soldier.nodes.xml.
+func stemOf(path string) string {
+	name := filepath.Base(path)
+	name = strings.TrimSuffix(name, filepath.Ext(name))
+	return strings.TrimSuffix(name, ".nodes")
+}
