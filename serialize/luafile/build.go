@@ -15,10 +15,11 @@ type builder struct {
 	ctx     context.Context
 	project *model.Project // what is known
 
-	subtrees []*model.Tree
-	names    map[string]bool     // of the script's trees
-	filled   map[string]*subtree // by name and content
-	numbered map[string]int      // the last number after each name
+	subtrees   []*model.Tree
+	names      map[string]bool     // of the script's trees
+	filled     map[string]*subtree // by name and content
+	numbered   map[string]int      // the last number after each name
+	signatures map[string]string   // of uses of known trees
 }
 
 // growing is a tree in the making.

@@ -50,14 +50,15 @@ func numbered(name string, n int) string {
 
 // knownSubtree returns a known tree that runs as the item does: that of its name, or one that an earlier import made of it.
 func (b *builder) knownSubtree(it *item) *subtree {
-	key := fmt.Sprintf("known %q %s %s", it.subtree, call("", it.args...), it.signature())
+	signature := it.signature()
+	key := fmt.Sprintf("known %q %s %s", it.subtree, literal(describe(it.params, it.args)), signature)
 	sub, asked := b.filled[key]
-	for n := 0; !asked && sub == nil; n++ {
+	for n := 0; !asked && sub == nil && b.ctx.Err() == nil; n++ {
 		t := b.project.Tree(numbered(it.subtree, n))
 		if t == nil && n > 0 {
 			break
 		}
-		if t != nil && !b.names[t.Name] && b.runsAs(t, it) {
+		if t != nil && !b.names[t.Name] && b.signatureOf(t, it) == signature {
 			sub = &subtree{name: t.Name, params: map[string]string{}, hinting: t.IsHint(), exposes: b.project.Exposed(t)}
 			for _, p := range t.Params {
 				sub.params[p.Name] = p.Name
@@ -68,20 +69,27 @@ func (b *builder) knownSubtree(it *item) *subtree {
 	return sub
 }
 
-// runsAs exports a use of a known tree with the item's values, and compares what that reads as.
-func (b *builder) runsAs(known *model.Tree, it *item) bool {
+// signatureOf exports a use of a known tree with the item's values, and reads that back. It is empty if that fails.
+func (b *builder) signatureOf(known *model.Tree, it *item) string {
 	use := &model.Node{Type: nodelib.Subtree}
 	g := &growing{tree: &model.Tree{Root: use}, params: map[string]string{}, keys: map[string]bool{}}
 	use.Set("tree", nodelib.Text(known.Name))
 	for i, arg := range it.args {
-		g.give(use, it.params[i].Name, arg, &it.params[i])
+		if nodelib.FindParam(known.Params, it.params[i].Name) != nil {
+			g.give(use, it.params[i].Name, arg, &it.params[i])
+		}
 	}
-	script, err := EncodeTree(b.project, g.tree)
-	if err != nil {
-		return false
+	key := fmt.Sprintf("%#v %q", use.With, g.undeclared)
+	if signature, asked := b.signatures[key]; asked {
+		return signature
 	}
-	read, err := newParser(b.ctx, textfile.ToLF(script), b.project.Catalog()).script()
-	return err == nil && read[0].root != nil && read[0].root.signature() == it.signature()
+	b.signatures[key] = ""
+	if script, err := EncodeTree(b.project, g.tree); err == nil {
+		if read, err := newParser(b.ctx, textfile.ToLF(script), b.project.Catalog()).script(); err == nil && read[0].root != nil {
+			b.signatures[key] = read[0].root.signature()
+		}
+	}
+	return b.signatures[key]
 }
 
 func (b *builder) newSubtree(host *growing, it *item) *subtree {

@@ -52,6 +52,9 @@ func parseSource(ctx context.Context, source exchange.Source) (*entries, []*beha
 	text = textfile.ToLF(text)
 	p := newParser(ctx, text, source.Known.Catalog())
 	behaviours, err := p.script()
+	if refused := (*refusal)(nil); errors.As(err, &refused) {
+		refused.pos = p.inCharacters(refused.pos)
+	}
 	if line := textfile.ConflictLine(text); err != nil && line > 0 {
 		err = refuse(nodelib.Pos{Line: line, Column: 1}, "a merge conflict starts here: resolve it, and remove its markers")
 	}
@@ -67,7 +70,8 @@ func read(ctx context.Context, source exchange.Source) (*exchange.Imported, erro
 	if err != nil {
 		return nil, err
 	}
-	b := &builder{entries: e, ctx: ctx, project: source.Known, names: map[string]bool{}, filled: map[string]*subtree{}, numbered: map[string]int{}}
+	b := &builder{entries: e, ctx: ctx, project: source.Known, names: map[string]bool{},
+		signatures: map[string]string{}, filled: map[string]*subtree{}, numbered: map[string]int{}}
 	imported := &exchange.Imported{Format: "HeBT Lua script", Library: e.library(stemOf(source.Path))}
 	for _, of := range behaviours {
 		imported.Trees = append(imported.Trees, &model.Tree{Name: b.nameFor(of, stemOf(source.Path))})

@@ -235,6 +235,7 @@ func refusals() map[string]string {
 		`print( "x" )`:                        "2:1 builds no node",
 		`for i = 1, 2 do end`:                 `2:1 "for" cannot`,
 		`addWait( 1 + 2 )`:                    `2:12 "+" cannot`,
+		`addGoAction( "é敵", x )`:              "2:20 write the value itself",
 		`addWait( delay )`:                    "2:10 write the value itself",
 		`addWait( 1e999 )`:                    "2:10 no number",
 		`addWait()`:                           `2:1 "seconds" of Wait needs`,

@@ -118,9 +118,12 @@ func (p *parser) remarked(it *item, remark table, written string, inCondition bo
 		if it.entry = p.known.Lookup(name, inCondition); it.entry == nil {
 			return refuse(it.pos, "no remark or library describes %q: give its library, or export the script again", name)
 		}
-		return nil
+		if declared = it.entry; declared.Lua == (nodelib.Lua{}) && !p.current.entries[declared] {
+			p.note(it.pos, "no library has this call, so it is read as the %q that its remark names: give its library to export the same call again", name)
+		}
+	} else {
+		it.entry, it.params = p.entry(name, declared.Kind, "", it.pos), declared.Params
 	}
-	it.entry, it.params = p.entry(name, declared.Kind, "", it.pos), declared.Params
 	want, err := fill(declared.Lua.Start, it.args)
 	if err == nil && strings.TrimSpace(want) != "" && !slices.Equal(strings.Fields(want), strings.Fields(written)) {
 		return refuse(it.pos, "this call differs from the remark above it, which stands for %s: make the remark's args agree, or remove the remarks and give the library", strings.TrimSpace(want))

@@ -78,6 +78,12 @@ func (t *tokens) offset(line, column int) int {
 	return min(int(t.starts[line-1])+max(column-1, 0), len(t.text))
 }
 
+// inCharacters corrects a column, which the scanner counts in bytes.
+func (t *tokens) inCharacters(pos nodelib.Pos) nodelib.Pos {
+	pos.Column = utf8.RuneCount(t.text[t.offset(pos.Line, 1):t.offset(pos.Line, pos.Column)]) + 1
+	return pos
+}
+
 // peek returns the token that many after the next. Past the end, or a fault, it is EOF.
 func (t *tokens) peek(i int) token {
 	for len(t.ahead) <= i {
