@@ -31,8 +31,18 @@ func (r *treeReader) keepUnknown(o *nodelib.Origin, e *element) {
 			kept.set("xmlns", prefix, uri)
 		}
 	}
-	_, written, _ := strings.Cut(string(xmltext.Encode((*xmltext.Element)(&kept))), "\n")
+	written := fragment((*xmltext.Element)(&kept))
 	o.Unknown = append(o.Unknown, nodelib.UnknownKey{Key: "<" + e.name + ">", YAML: strconv.Quote(written), Pos: e.pos})
+}
+
+// fragment writes elements without a declaration.
+func fragment(elements ...*xmltext.Element) string {
+	var all strings.Builder
+	for _, e := range elements {
+		_, written, _ := strings.Cut(string(xmltext.Encode(e)), "\n")
+		all.WriteString(written)
+	}
+	return all.String()
 }
 
 func notePrefixes(e *xmltext.Element, used map[string]bool) {
@@ -63,7 +73,7 @@ func joinRepeats(o *nodelib.Origin) {
 	}
 }
 
-// restore puts back what keepUnknown noted, unless reading it again would take it for one of the known names.
+// restore puts back what keepUnknown noted, unless reading it again would give something else.
 func (b *builder) restore(u nodelib.UnknownKey, known []string) bool {
 	var value any
 	if !strings.HasPrefix(u.Key, "@") && !strings.HasPrefix(u.Key, "<") || yaml.Unmarshal([]byte(u.YAML), &value) != nil {
@@ -87,7 +97,7 @@ func (b *builder) restore(u nodelib.UnknownKey, known []string) bool {
 		return fits
 	}
 	holder, problem := xmltext.Parse([]byte("<kept>"+s+"</kept>"), xmltext.Options{})
-	if problem != nil || len(holder.Children) == 0 || holder.Text != "" || slices.ContainsFunc(holder.Children, func(e *xmltext.Element) bool {
+	if problem != nil || s == "" || fragment(holder.Children...) != s || slices.ContainsFunc(holder.Children, func(e *xmltext.Element) bool {
 		return "<"+e.Name+">" != u.Key || isKnown(e.Name)
 	}) {
 		return false

@@ -47,7 +47,7 @@ func (h hostile) origin() *nodelib.Origin {
 	comment := func() string { return pick(h, "", "# plain", "# a -- b <c>", "#tight\n\n# two", "#") }
 	return &nodelib.Origin{
 		Unknown: few(h, func() nodelib.UnknownKey {
-			return nodelib.UnknownKey{Key: pick(h, "own"+h.text(), "@Label", "@own", "<Own>"), YAML: pick(h, strconv.Quote(h.text()), "[1, 2]", "7", `"<Own a='1'/>"`)}
+			return nodelib.UnknownKey{Key: pick(h, "own"+h.text(), "@Label", "@own", "<Own>"), YAML: pick(h, strconv.Quote(h.text()), "[1, 2]", "7", `"<Own a='1'/>"`, `"<Own/>\n"`)}
 		}),
 		Comments: few(h, func() nodelib.Comment {
 			return nodelib.Comment{Key: pick(h, "", "type", "with", "tree"), Above: comment(), Beside: pick(h, "", "# side"), Below: comment()}
