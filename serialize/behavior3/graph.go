@@ -30,6 +30,7 @@ type sourceNode struct {
 	subtree  *sourceTree
 	isChild  bool
 	made     bool
+	runs     bool // the root leads to it
 
 	// Alone, and with subtrees in place.
 	extents [2]extent

@@ -119,9 +119,10 @@ func (a *arranger) place(b *block, at point) {
 	row, previous := 0, math.Inf(-1)
 	for _, child := range b.children {
 		next := a.wanted(child, at, point{at.x + step.x, at.y + float64(2*row+child.rows-b.rows)*step.y/2})
-		if next.y < previous+1 {
+		if next.y < previous-step.y/4 {
 			next.y = previous + step.y
 		}
+		next.y = max(next.y, previous+1)
 		a.place(child, next)
 		row, previous = row+child.rows, next.y
 	}

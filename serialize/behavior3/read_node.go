@@ -41,6 +41,9 @@ func (b builder) start(n *sourceNode) *draft {
 }
 
 func (b builder) node(n, parent *sourceNode) *model.Node {
+	// A loose copy of a node that runs is read as that one was.
+	n.runs = n.runs || !b.loose
+	b.loose = !n.runs
 	d := b.start(n)
 	if n.made && (parent == nil || !parent.made) {
 		b.note(n.pos, codeApproximated, "the node %.80q has several parents, so each gets a copy; an export joins the copies that are still alike", n.key)

@@ -17,7 +17,7 @@ type types struct {
 	entries  map[typeKey]*entry
 	known    map[typeKey]*nodelib.Descriptor
 	made     []*entry
-	taken    names
+	taken    map[bool]names // in conditions, and outside them
 }
 
 // typeKey has a kind since one name may be used in ways that no one entry allows.
@@ -34,9 +34,11 @@ type entry struct {
 
 func newTypes(r *reader) *types {
 	ts := &types{reader: r, catalog: r.source.Known.Catalog(), declared: map[string]nodelib.Kind{},
-		entries: map[typeKey]*entry{}, known: map[typeKey]*nodelib.Descriptor{}, taken: names{}}
+		entries: map[typeKey]*entry{}, known: map[typeKey]*nodelib.Descriptor{}, taken: map[bool]names{false: {}, true: {}}}
 	for _, d := range ts.catalog.All() {
-		ts.taken[d.Name] = 1
+		if ts.taken[d.Kind.InCondition()][d.Name] = 1; d.Builtin {
+			ts.taken[!d.Kind.InCondition()][d.Name] = 1
+		}
 		if name := r.memories.of(d.Foreign).spelling(d); !d.Builtin && (name != d.Name || r.natives.named(name) == nil || d.Foreign != "") {
 			ts.known[typeKey{name, d.Kind}] = d
 		}
@@ -128,10 +130,11 @@ func (ts *types) entry(key typeKey, wanted string, pos nodelib.Pos) (e *entry, i
 		return ts.entries[key], false
 	}
 	d := &nodelib.Descriptor{Name: strings.TrimSpace(wanted), Kind: key.kind}
-	if ts.taken[d.Name] > 0 {
+	taken := ts.taken[key.kind.InCondition()]
+	if taken[d.Name] > 0 {
 		d.Name += "_b3"
 	}
-	if d.Name = ts.taken.claim(d.Name, "_"); d.Name != wanted {
+	if d.Name = taken.claim(d.Name, "_"); d.Name != wanted {
 		d.Label = key.name
 		ts.note(pos, codeRenamed, "the type %q is called %q here, as its name is taken; an export gives it back as it was", key.name, d.Name)
 	}
@@ -214,9 +217,14 @@ func (ts *types) library(name string) *model.Library {
 		return nil
 	}
 	l := &model.Library{Library: nodelib.Library{Name: name}}
+	sharing := map[string]int{}
 	for _, e := range ts.made {
+		sharing[e.memory.Name]++
+	}
+	for _, e := range ts.made {
+		// The name also tells an export that the entry is imported, where that matters.
 		found := slices.ContainsFunc(e.params.list[e.params.stated:], func(p nodelib.Param) bool { return p.Optional })
-		if e.memory.Name == e.Name && ts.natives.named(e.Name) == nil && !found {
+		if e.memory.Name == e.Name && ts.natives.named(e.Name) == nil && sharing[e.Name] == 1 && !found {
 			e.memory.Name = ""
 		}
 		e.Params, e.Foreign = e.params.list, e.memory.foreign()

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strings"
 
 	"hebt/model"
 	"hebt/nodelib"
@@ -51,6 +52,9 @@ func write(p *model.Project, trees []*model.Tree, saved bool) ([]byte, []model.P
 	objects := listOf(nil)
 	for _, t := range w.ordered(trees) {
 		objects.parts = append(objects.parts, w.tree(t, inProject))
+	}
+	if own := w.custom.own; len(own) > 0 {
+		w.warn(main, nil, codeImplement, "the game must register the library's types as custom nodes: %s", strings.Join(own, ", "))
 	}
 	top := objects.parts[0]
 	if inProject {

@@ -51,8 +51,13 @@ func (e *emitter) blocks(nodes []*model.Node, inCondition bool) []*block {
 // memoryOf forgets what depended on the node's type, if that has changed.
 func (e *emitter) memoryOf(n *model.Node) memory {
 	m := e.memories.of(n.Foreign)
-	if m.For == subject(n) || n.Foreign == "" {
+	catalog := e.project.Catalog()
+	// A type that is gone has been renamed.
+	if m.For == subject(n) || catalog.Node(m.For) == nil && catalog.Condition(m.For) == nil {
 		return m
+	}
+	if m.Properties != "" {
+		e.warn(e.in, n, codeLost, "this node was imported as a %q, so the properties kept for that type are left out: %.200s", m.For, m.Properties)
 	}
 	keys := cmp.Or(embedded(m.Keys), newObject())
 	keys.remove("category")
@@ -106,24 +111,22 @@ func (e *emitter) list(b *block) string {
 	} else if b.link != "" {
 		b.body.add("children", listOf(ids))
 	}
+	b.shape.restore(b.body, b.blank)
+	display := cmp.Or(b.body.get("display"), newObject()) // It may have other keys than the place.
+	if b.body.remove("display"); !display.is(object) {
+		display = newObject()
+	}
 	if first := e.written[b.shared]; first != nil && len(e.nodes.parts) == place+1 && first.compact() == b.body.compact() {
 		e.nodes.parts = e.nodes.parts[:place]
 		return b.shared
 	}
 	e.written[b.id] = b.body
 	made := newObject().add("id", textOf(b.id))
-	for _, m := range b.body.parts {
-		made.add(m.key, m)
-	}
-	// The display may have other keys than the place.
-	display := cmp.Or(embedded(b.shape.Keys).get("display"), newObject())
-	if !display.is(object) {
-		display = newObject()
-	}
+	made.parts = append(made.parts, b.body.parts...)
 	display.set("x", numberOf(b.at.x))
 	display.set("y", numberOf(b.at.y))
 	made.add("display", display).key = b.id
-	e.nodes.parts[place] = b.shape.restore(made, b.blank)
+	e.nodes.parts[place] = made
 	return b.id
 }
 

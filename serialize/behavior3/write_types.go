@@ -11,11 +11,12 @@ type customNodes struct {
 	taken    names
 	names    map[*nodelib.Descriptor]string
 	declared map[string]bool
+	own      []string // the library's types that no behavior3 file declared
 }
 
 // newCustomNodes starts with those that the imported files declared, used or not.
 func newCustomNodes(w *writer, imported []string) *customNodes {
-	c := &customNodes{w, listOf(nil), names{}, map[*nodelib.Descriptor]string{}, map[string]bool{}}
+	c := &customNodes{w, listOf(nil), names{}, map[*nodelib.Descriptor]string{}, map[string]bool{}, nil}
 	for _, t := range w.natives {
 		c.taken[t.name] = 1
 	}
@@ -48,7 +49,9 @@ func (c *customNodes) use(d *nodelib.Descriptor) (name string, custom bool) {
 	}
 	name = c.names[d]
 	if !c.declared[name] && c.natives.named(name) == nil {
-		c.declare(d, name)
+		if c.declare(d, name); !d.Builtin {
+			c.own = append(c.own, name)
+		}
 	}
 	return name, c.declared[name]
 }
