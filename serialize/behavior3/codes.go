@@ -13,11 +13,11 @@ const (
 
 	codeInferred     = "import-inferred"
 	codeRenamed      = "import-renamed"
-	codeApproximated = "import-approximated"
+	codeApproximated = "import-approximate"
 	codeUnresolved   = "import-unresolved"
 	codeKept         = "import-kept"
 
 	codeLost      = "export-lost"
 	codeImplement = "export-implement"
-	codeDiffers   = "export-approximated"
+	codeDiffers   = "export-approximate"
 )
