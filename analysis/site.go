@@ -65,10 +65,9 @@ func (s site) unknownFields(known string) {
 }
 
 func (s site) unknownField(field nodelib.UnknownKey, known string) *model.Problem {
-	p := s.warn(field.Key, fieldUnknown, "%q is not understood here%s: correct or remove it, as it has no effect",
+	s.origin = &nodelib.Origin{Pos: field.Pos} // This spares a search through all the element's keys.
+	return s.warn(field.Key, fieldUnknown, "%q is not understood here%s: correct or remove it, as it has no effect",
 		field.Key, didYouMean(meantField(field, known)))
-	p.Pos = field.Pos
-	return p
 }
 
 func meantField(field nodelib.UnknownKey, known string) string {

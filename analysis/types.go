@@ -42,7 +42,7 @@ const rememberedNames = 1000
 // forgetSuggestions keeps a long run of edits from piling up every name that was ever mistyped.
 func (t *types) forgetSuggestions() {
 	for _, s := range []*suggester{t.nodeNames, t.conditionNames, t.gameActions, t.gameConditions, t.keyNames} {
-		if len(s.found) > rememberedNames {
+		if len(s.found) >= s.limit {
 			clear(s.found)
 		}
 	}
@@ -62,7 +62,8 @@ type suggester struct {
 }
 
 func newSuggester(known []string) *suggester {
-	return &suggester{known: known, found: map[string]string{}, limit: rememberedNames + 1}
+	const mostComparisons = 100_000
+	return &suggester{known: known, found: map[string]string{}, limit: min(rememberedNames, 20+mostComparisons/(len(known)+1))}
 }
 
 // newRunSuggester is for the names that every check looks up afresh.
