@@ -22,6 +22,7 @@ type memo struct {
 	scripts attributes
 	kept    []*element // children that mean nothing to us
 	flags   []string
+	implied []string // values of a subtree node that stand for its autoremap
 
 	dialect dialect
 	place   int        // among the trees, or in the model, from 1
@@ -62,6 +63,7 @@ func (m *memo) fields() (fields []string) {
 	add(m.tag != "", "tag", scalar(m.tag))
 	add(m.id != "", "id", scalar(m.id))
 	add(len(m.flags) > 0, "flags", flowList(m.flags, scalar))
+	add(len(m.implied) > 0, "implied", flowList(m.implied, scalar))
 	add(len(m.spelt) > 0, "spelt", attributesYAML(m.spelt))
 	add(len(m.attrs) > 0, "attributes", attributesYAML(m.attrs))
 	add(len(m.order) > 0, "order", flowList(m.order, scalar))
@@ -154,7 +156,7 @@ func memoIn(n *yaml.Node) *memo {
 	}
 	m := &memo{
 		of: field(n, "of").Value, tag: field(n, "tag").Value, id: field(n, "id").Value,
-		order: textsIn(field(n, "order")), flags: textsIn(field(n, "flags")),
+		order: textsIn(field(n, "order")), flags: textsIn(field(n, "flags")), implied: textsIn(field(n, "implied")),
 		spelt: attributesIn(field(n, "spelt")), attrs: attributesIn(field(n, "attributes")),
 		kept: elementsIn(field(n, "children")), ports: elementsIn(field(n, "ports")),
 		dialect: dialect(number("dialect")), place: number("place"),

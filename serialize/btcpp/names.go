@@ -7,6 +7,7 @@ import (
 	"unicode"
 
 	"hebt/nodelib"
+	"hebt/serialize/xmltext"
 )
 
 const (
@@ -108,14 +109,7 @@ func isWordRune(r rune) bool {
 func startsName(r rune) bool { return isWordRune(r) && r != '-' && !unicode.IsDigit(r) }
 
 // isXMLName reports whether tinyxml2 reads a text as one name.
-func isXMLName(name string) bool {
-	for i, r := range name {
-		if r <= unicode.MaxASCII && r != ':' && !startsName(r) && (i == 0 || r != '.' && !isWordRune(r)) {
-			return false
-		}
-	}
-	return name != ""
-}
+func isXMLName(name string) bool { return xmltext.IsName(strings.ReplaceAll(name, ":", "_")) }
 
 func asWord(name string) string {
 	return strings.Map(func(r rune) rune {

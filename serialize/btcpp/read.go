@@ -19,7 +19,7 @@ import (
 const (
 	codeInferred    = "import-inferred"
 	codeRenamed     = "import-renamed"
-	codeApproximate = "import-approximated"
+	codeApproximate = "import-approximate"
 	codeUnresolved  = "import-unresolved"
 	codeKept        = "import-kept"
 	codeDropped     = "import-dropped"
@@ -98,7 +98,7 @@ func Read(ctx context.Context, source exchange.Source) (*exchange.Imported, []mo
 		}
 	}
 	if len(r.trees) == 0 && len(r.types.entries) == 0 && len(r.models) == 0 {
-		r.fail(place{file: source.Path}, "wrong-shape", "neither the file nor what it includes has a <BehaviorTree> or a node in a <TreeNodesModel>: import the file that has the trees")
+		r.fail(place{file: source.Path}, "import-empty", "neither the file nor what it includes has a <BehaviorTree> or a node in a <TreeNodesModel>: import the file that has the trees")
 		return nil, append(r.errors.problems, r.notes.problems...)
 	}
 	imported := &exchange.Imported{Format: fmt.Sprintf("BehaviorTree.CPP %d", r.root.dialect), Trees: r.finishTrees()}

@@ -109,6 +109,7 @@ func (r *reader) fillValues() {
 				u.memo.spelt = append(u.memo.spelt, port)
 			}
 		}
+		u.linkOmittedParams()
 		if u.of != "" {
 			u.rememberOrder(written)
 		}
@@ -117,6 +118,20 @@ func (r *reader) fillValues() {
 				m.of = spellingKey(u.node)
 			}
 			u.node.Foreign = m.yaml()
+		}
+	}
+}
+
+// linkOmittedParams spells out an autoremap: a parameter hides the key of its name, even if it is not given.
+func (u *use) linkOmittedParams() {
+	c := call{u.element, u.tree}
+	if u.holder.Type != nodelib.Subtree || u.params == nil || !c.sharesAll() {
+		return
+	}
+	for _, p := range *u.params {
+		if !p.Default.Given() && isPort(p.Name) && !u.ports.has(p.Name) {
+			u.node.With = append(u.node.With, nodelib.Setting{Name: p.Name, Value: nodelib.Text("$" + p.Name)})
+			u.memo.implied = append(u.memo.implied, p.Name)
 		}
 	}
 }

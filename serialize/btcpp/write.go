@@ -13,6 +13,7 @@ import (
 const (
 	codeLost      = "export-lost"
 	codeImplement = "export-implement"
+	codeDiffers   = "export-approximate"
 	codeRespelt   = "export-renamed"
 )
 

@@ -47,7 +47,7 @@ func (w *writer) builtin(d *draft, kind *nodelib.Descriptor) {
 		w.markText(d, "value", ports.get("value"), n.Get("value"), &value, values)
 	case id == "Parallel" && toParallel(ports, len(d.children), values) == nil:
 		d.marks.set(markType, nodelib.Parallel)
-		w.warn(n, codeLost, "a Parallel that succeeds in its first tick does not tick its remaining children, as the parallels of %q do here: check those in which not all must succeed", w.tree.Name)
+		w.warn(n, codeDiffers, "a Parallel that succeeds in its first tick does not tick its remaining children, as the parallels of %q do here: check those in which not all must succeed", w.tree.Name)
 	}
 }
 
@@ -66,7 +66,9 @@ func (w *writer) subtree(d *draft) {
 	n, m := d.node, d.memo
 	name := n.SubtreeName()
 	d.id, d.subtree = cmp.Or(m.tag, "SubTree"), cmp.Or(w.treeIDs[name], name)
-	with := slices.DeleteFunc(slices.Clone(n.With), func(s nodelib.Setting) bool { return s.Name == "tree" })
+	with := slices.DeleteFunc(slices.Clone(n.With), func(s nodelib.Setting) bool {
+		return s.Name == "tree" || slices.Contains(m.implied, s.Name) && s.Value == nodelib.Text("$"+s.Name)
+	})
 	var params []nodelib.Param
 	if callee := w.project.Tree(name); callee != nil {
 		params = callee.Params
