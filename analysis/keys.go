@@ -58,7 +58,8 @@ func (r *run) checkKeys() {
 	names := newRunSuggester(slices.Sorted(maps.Keys(written)))
 	for _, t := range r.trees {
 		for _, read := range r.facts[t].keys.reads {
-			if written[read.name] {
+			// The ports of an imported tree's actions write keys too.
+			if written[read.name] || read.sigil != "" && t.IsImported() {
 				continue
 			}
 			meant := names.nearest(read.name)

@@ -198,6 +198,8 @@ func (w *walker) checkShape(at site, n *model.Node, d *nodelib.Descriptor, loose
 		child, children, group = "part", "parts", "an And or an Or"
 	}
 	switch count := len(n.Children); {
+	case count < least && !loose && w.tree.IsImported() && !d.Kind.InCondition():
+		at.warn("children", childCount, "%q has no child, so it ends at once: add one, or delete it", titleOf(n, d))
 	case count < least && !loose:
 		at.fail("children", childCount, "%q has no %s: add one, or delete it", titleOf(n, d), child)
 	case count > most:

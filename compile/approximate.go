@@ -23,12 +23,8 @@ func (c *compiler) approximate(t *model.Tree, n *model.Node, node *engine.Node, 
 func (c *compiler) standIn(t *model.Tree, n *model.Node, node *engine.Node, d *nodelib.Descriptor) {
 	switch builtin := c.project.Catalog().Builtin(d.Preview.As); {
 	case d.Preview.As == "":
-		example := nodelib.Sequence
-		if d.Kind == nodelib.Decorator {
-			example = "invert"
-		}
 		c.nodeFault(t, n, "only another runtime implements %q, so it cannot run here; open its library and choose the nearest "+
-			"built-in under \"Play it as\", which the file spells like preview: {as: %s}", d.Name, example)
+			"built-in under \"Play it as\", which the file spells like preview: {as: sequence}", d.Name)
 	case builtin == nil || builtin.Kind != nodelib.Composite && builtin.Kind != nodelib.Decorator:
 		c.nodeFault(t, n, "its library previews it as %q; name a built-in composite or decorator there", d.Preview.As)
 	default:
@@ -83,4 +79,13 @@ func isZero(n *model.Node, d *nodelib.Descriptor, params []nodelib.Param) bool {
 	v, _ := givenFor(n, d, params[0].Name)
 	number, ok := nodelib.Guess(v.Text).AsNumber()
 	return ok && number == 0
+}
+
+// childless stands in for a composite or decorator that another editor saved with nothing beneath it.
+func childless(node *engine.Node, d *nodelib.Descriptor) *engine.Node {
+	result := "succeed"
+	if d.Selects() || d.Kind == nodelib.Decorator {
+		result = "fail"
+	}
+	return &engine.Node{ID: node.ID, Type: result, Label: node.Label, Approximates: d.Name}
 }

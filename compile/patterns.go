@@ -80,7 +80,12 @@ func (e expansion) pipeline() {
 	stages := over(nodelib.Parallel)
 	for i, stage := range e.Children {
 		if i < len(e.Children)-1 {
-			stage = over("loop", inOrder(stage, over(nodelib.Selector, e.check(">", i), e.set(i+1))))
+			round := inOrder(stage, over(nodelib.Selector, e.check(">", i), e.set(i+1)))
+			if len(stage.Children) == 0 && stage.Condition == nil && stage.Type != nodelib.Subtree {
+				// On every tick, a bare action would bury all else in the timeline.
+				round.Children = append(round.Children, &engine.Node{Type: "wait", With: map[string]engine.Value{"seconds": engine.Number(1)}})
+			}
+			stage = over("loop", round)
 		}
 		stages.Children = append(stages.Children, inOrder(&engine.Node{Type: "wait_until", Condition: e.is(">=", i)}, stage))
 	}

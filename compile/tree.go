@@ -78,6 +78,9 @@ func (c *compiler) node(t *model.Tree, n *model.Node, inCondition bool) *engine.
 		}
 		node.Children = append(node.Children, compiled)
 	}
+	if t.IsImported() && d != nil && len(n.Children) == 0 && (d.Kind == nodelib.Composite || d.Kind == nodelib.Decorator) {
+		return childless(node, d)
+	}
 	if node.Approximates != "" {
 		c.approximate(t, n, node, d)
 	} else if d != nil {

@@ -38,7 +38,7 @@ func (s *Sim) Approximations() []string {
 }
 
 func (s *Sim) playedAs(n *engine.NodeInfo) string {
-	if pattern := s.project.Catalog().Node(n.Approximates).Preview.Refinement(); pattern != nil && pattern.Words != "" {
+	if pattern := s.project.Catalog().Node(n.Approximates).Preview.Refinement(); pattern != nil && pattern.Words != "" && len(n.Children) > 0 {
 		return pattern.Words
 	}
 	return n.Type

@@ -50,7 +50,8 @@ func TestForeignNodesArePlayedPlausibly(t *testing.T) {
 		{"{type: Recovery, with: {n: $tries}, " + ab, aFails + ", blackboard: {tries: 0}", "A|failure"},
 		{"{type: Recovery, with: {n: 2}, " + ab, "", "A|success"},
 		{"{type: Recovery, with: {n: 2}, " + ab, "actions: {A: {result: failure}, B: {result: failure}}", "AB|failure"},
-		{"{type: Pipeline, " + ab, "actions: {A: {ticks: 2}, B: {ticks: 3}}", "A|AB|AB|AB|success"},
+		{"{type: Pipeline, " + ab, "actions: {A: {ticks: 2}, B: {ticks: 3}}", "A|AB|B|B|success"},
+		{"{type: Pipeline, children: [" + sequence("{type: A}") + ", {type: B}]}", "actions: {B: {ticks: 3}}", "AB|AB|AB|success"},
 		{forever("{type: RoundRobin, " + abc), "", "A|B|C|A|B|running"},
 		{forever("{type: RoundRobin, " + named), "hints: {X: positive}", "B|C|B|C|B|running"},
 		{"{type: Fallback, " + named, "hints: {X: positive}", "B|success"},
@@ -65,11 +66,13 @@ func TestForeignNodesArePlayedPlausibly(t *testing.T) {
 		{"{type: Repeat, with: {n: $k}, " + a, "blackboard: {k: 2}", "A|A|success"},
 		{forever("{type: RunOnce, " + a), aFails, "A|||||running"},
 		{"{type: A, with: {goal: $unset}}", "", "A|success"},
+		{"{type: selector, children: [{type: Recovery, with: {n: 1}}, {type: sequence}]}", "", "|success"},
+		{sequence("{type: set, with: {key: goal, value: 1}}", "{type: A, with: {goal: $goals}}"), "", "A|success"},
 		{"null", "", "|success"},
 	} {
 		p, s := imported(t, c.root, c.changes)
 		for _, problem := range analysis.Check(p) {
-			if problem.Severity == model.Error || c.root != "null" {
+			if problem.Severity == model.Error || problem.Code != "no-root" && problem.Code != "child-count" {
 				t.Errorf("%s: %v", c.root, problem)
 			}
 		}
