@@ -199,7 +199,11 @@ func restate(d, builtin *nodelib.Descriptor) {
 
 // ownChildren leaves out the attributes that only XML Schema cares about.
 func ownChildren(e *element) []*element {
-	return slices.DeleteFunc(slices.Clone(e.all()), func(c *element) bool { return strings.HasPrefix(c.name, "xsi:") })
+	ofSchema := func(c *element) bool { return strings.HasPrefix(c.name, "xsi:") }
+	if !slices.ContainsFunc(e.all(), ofSchema) {
+		return e.all()
+	}
+	return slices.DeleteFunc(slices.Clone(e.all()), ofSchema)
 }
 
 // originOf places the children that keys names, under the keys that a YAML library would have, and keeps
