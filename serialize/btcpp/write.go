@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"hebt/model"
 	"hebt/nodelib"
@@ -76,7 +77,27 @@ func Write(p *model.Project, trees []*model.Tree) ([]byte, []model.Problem) {
 	if model.HasErrors(w.report.problems) {
 		return nil, w.report.problems
 	}
-	return xmltext.Encode(root), w.report.problems
+	return xmltext.Encode(withPrefixes(root)), w.report.problems
+}
+
+// withPrefixes copies an element with the prefixes of its names set apart, since Encode would escape their colons.
+func withPrefixes(e *element) *element {
+	split := func(name string) (prefix, local string) {
+		if prefix, local, _ = strings.Cut(name, ":"); xmltext.IsName(prefix) && xmltext.IsName(local) {
+			return prefix, local
+		}
+		return "", name
+	}
+	copied := &element{Text: e.Text, Attrs: slices.Clone(e.Attrs)}
+	copied.Prefix, copied.Name = split(e.Name)
+	for i := range copied.Attrs {
+		a := &copied.Attrs[i]
+		a.Prefix, a.Name = split(a.Name)
+	}
+	for _, child := range e.Children {
+		copied.Children = append(copied.Children, withPrefixes(child))
+	}
+	return copied
 }
 
 // comparePlaces puts what was imported in its old order, and the rest after it.
