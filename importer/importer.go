@@ -92,6 +92,7 @@ func Read(ctx context.Context, r Request) (*Plan, error) {
 	if err := settleOver(source, imported); err != nil {
 		return nil, err
 	}
+	fitCallers(to.project, imported)
 	if imported.Library != nil {
 		imported.Library = lacking(given.known, imported.Library)
 	}

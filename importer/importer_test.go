@@ -159,8 +159,12 @@ func TestNotesAreGrouped(t *testing.T) {
 	for i := range 100 {
 		notes = append(notes, model.Problem{Code: "same", Message: "alike"}, model.Problem{Code: "many", Message: fmt.Sprint(i), Severity: model.Error})
 	}
+	for _, name := range []string{"a", `b"`, "c", "c"} {
+		notes = append(notes, model.Problem{Code: "same", Message: fmt.Sprintf("%q lacks %q", "main", name)})
+	}
 	short := grouped(notes)
-	if len(short) != notesOfAKind+2 || short[0].Message != "alike (in 100 places)" || short[len(short)-1].Message != "6 (and 93 more of this kind)" || model.HasErrors(short) {
+	if len(short) != notesOfACode+2 || short[0].Message != "alike (in 100 places)" || short[1].Message != `"main" lacks "a" (likewise "b\"", "c")` ||
+		short[len(short)-1].Message != "9 (and 90 more of this kind)" || model.HasErrors(short) {
 		t.Errorf("got %v", short)
 	}
 }

@@ -2,69 +2,76 @@ package importer
 
 import (
 	"fmt"
-	"slices"
+	"regexp"
+	"strings"
 
-	"hebt/analysis"
 	"hebt/model"
 )
 
-// notesOfAKind is how many different notes with one code a report spells out.
-const notesOfAKind = 6
+const (
+	notesOfACode = 10 // how many notes with one code a report spells out
+	namesOfANote = 12 // how many further names a note lists
+)
 
-// check refuses trees that are past the limits once their subtrees are in place, and returns a note if the
-// new documents have other errors.
-func (p *Plan) check(before *model.Project, source string) ([]model.Problem, error) {
-	imported := map[string]bool{}
-	for _, d := range p.Documents {
-		imported[d.File()] = true
-	}
-	others := slices.DeleteFunc(slices.Clone(before.Documents()), func(d model.Document) bool { return imported[d.File()] })
-	var faults []model.Problem
-	for _, problem := range analysis.Check(model.NewProject(p.Dir, append(others, p.Documents...)...)) {
-		switch {
-		case problem.Severity != model.Error || !imported[problem.File]:
-		case problem.Code == "too-large" || problem.Code == "too-deep":
-			return nil, refusal(source, problem.Code, "%s", problem.Message)
-		default:
-			faults = append(faults, problem)
-		}
-	}
-	if len(faults) == 0 {
-		return nil, nil
-	}
-	first, words := faults[0], "the imported files have an error: "
-	if len(faults) > 1 {
-		words = fmt.Sprintf("the imported files have %d errors, which the checks list; the first: ", len(faults))
-	}
-	return []model.Problem{{File: before.Place(first.File), Pos: first.Pos, Severity: model.Warning, Code: first.Code, Message: words + first.Message}}, nil
+var quoted = regexp.MustCompile(`"(?:[^"\\]|\\.)*"`)
+
+// alike is the notes that differ only in the names that they quote.
+type alike struct {
+	first  model.Problem
+	places int
+	others []string // of each other wording, the first name that differs
+	seen   map[string]bool
 }
 
-// grouped makes a reader's notes short enough to read: each message once, and only so many of a kind.
+func (a *alike) add(note model.Problem) {
+	a.places++
+	own := quoted.FindAllString(a.first.Message, -1)
+	for i, name := range quoted.FindAllString(note.Message, len(own)) {
+		if name != own[i] {
+			if !a.seen[name] {
+				a.seen[name], a.others = true, append(a.others, name)
+			}
+			return
+		}
+	}
+}
+
+func (a *alike) note() model.Problem {
+	note := a.first
+	note.Severity = model.Warning // It did not stop the import.
+	switch n := len(a.others); {
+	case n > namesOfANote:
+		note.Message += fmt.Sprintf(" (likewise %s and %d more)", strings.Join(a.others[:namesOfANote], ", "), n-namesOfANote)
+	case n > 0:
+		note.Message += fmt.Sprintf(" (likewise %s)", strings.Join(a.others, ", "))
+	case a.places > 1:
+		note.Message += fmt.Sprintf(" (in %d places)", a.places)
+	}
+	return note
+}
+
+// grouped makes a reader's notes short enough to read: each wording once, and only so many with one code.
 func grouped(notes []model.Problem) (short []model.Problem) {
-	type words struct{ code, message string }
 	var codes []string
-	byCode, times := map[string][]model.Problem{}, map[words]int{}
+	byCode, byWording := map[string][]*alike{}, map[string]*alike{}
 	for _, note := range notes {
 		if byCode[note.Code] == nil {
 			codes = append(codes, note.Code)
 		}
-		key := words{note.Code, note.Message}
-		if times[key]++; times[key] == 1 {
-			note.Severity = model.Warning // It did not stop the import.
-			byCode[note.Code] = append(byCode[note.Code], note)
+		wording := note.Code + " " + quoted.ReplaceAllString(note.Message, `""`)
+		if byWording[wording] == nil {
+			byWording[wording] = &alike{first: note, seen: map[string]bool{}}
+			byCode[note.Code] = append(byCode[note.Code], byWording[wording])
 		}
+		byWording[wording].add(note)
 	}
 	for _, code := range codes {
-		for i, note := range byCode[code] {
-			if rest := len(byCode[code]) - i; i == notesOfAKind && rest > 1 {
-				note.Message = fmt.Sprintf("%s (and %d more of this kind)", note.Message, rest-1)
-				short = append(short, note)
-				break
-			}
-			if n := times[words{code, note.Message}]; n > 1 {
-				note.Message = fmt.Sprintf("%s (in %d places)", note.Message, n)
-			}
-			short = append(short, note)
+		groups := byCode[code]
+		for _, group := range groups[:min(len(groups), notesOfACode)] {
+			short = append(short, group.note())
+		}
+		if rest := len(groups) - notesOfACode; rest > 0 {
+			short[len(short)-1].Message += fmt.Sprintf(" (and %d more of this kind)", rest)
 		}
 	}
 	return short
