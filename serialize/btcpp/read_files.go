@@ -30,11 +30,15 @@ func identity(path string) string {
 
 // load gathers the trees and models of a file and of those that it includes. The first has no includer.
 func (r *reader) load(path string, data []byte, includer dialect) {
-	root, problem := xmltext.Parse(data, xmltext.Options{Lenient: true})
+	roots, problem := xmltext.ParseAll(data, xmltext.Options{Lenient: true})
 	if problem != nil {
 		problem.File = path
 		r.errors.add(*problem)
 		return
+	}
+	root := roots[0]
+	if len(roots) > 1 {
+		r.note(place{path, roots[1].Pos}, codeDropped, "<%s> stands after the end of <root>, where BehaviorTree.CPP does not look, so it is left out: move it inside", roots[1].Name)
 	}
 	if root.Name != "root" {
 		r.fail(place{path, root.Pos}, "wrong-shape", "the file starts with <%s>, but one of BehaviorTree.CPP starts with <root>: check that it is the right file", root.Name)

@@ -53,6 +53,7 @@ func rows() []row {
 		{withSubtree(four, `<Sequence><SubTree ID="Sub" a="1"/><SubTree ID="Sub" _autoremap="1"/></Sequence>`, `<A p="{a}"/>`),
 			"sequence (subtree tree=Sub a=1) (subtree tree=Sub a=$a); A p=$a", ""},
 		{inV4(`<Sequence><ns:A/></Sequence>`), "sequence (ns:A)", ""},
+		{inV4(`<A/>`) + `<BehaviorTree ID="Stray"/>`, "A", "after the end of <root>"},
 		{`<root><BehaviorTree><A/></BehaviorTree></root>`, "A", "no ID"},
 	}
 }

@@ -86,7 +86,7 @@ func guessType(v nodelib.Value) nodelib.ParamType {
 }
 
 func (r *reader) fillValues() {
-	all := signatures{}
+	all, links := signatures{}, 0
 	for _, u := range r.uses {
 		var written []string
 		for _, port := range u.ports {
@@ -110,6 +110,10 @@ func (r *reader) fillValues() {
 			}
 		}
 		u.linkOmittedParams()
+		if links += len(u.memo.implied); links > maxNodes {
+			r.fail(u.tree.at(u.element), "too-large", "the subtrees' autoremaps link more than 1,000,000 ports: give the subtrees fewer ports, or split the file")
+			return
+		}
 		if u.of != "" {
 			u.rememberOrder(written)
 		}
