@@ -151,7 +151,7 @@ func (l *lister) tree(t *model.Tree, depth int, visible bool) {
 	l.listed[t] = true
 	if visible {
 		row := l.document(t, depth)
-		row.Tooltip = t.Doc
+		row.Tooltip = strings.TrimSpace(t.Name + "\n" + t.Doc) // The row may cut a long name.
 		if len(l.over[t.Name]) > 0 {
 			l.foldable(&row, t.Path)
 		}
@@ -192,7 +192,7 @@ func (l *lister) foldable(row *kit.Row, key string) {
 func (l *lister) document(d model.Document, depth int) kit.Row {
 	p, looks := l.Panel, documents.LooksOf(d)
 	row := kit.Row{Key: "project:" + d.File(), Depth: depth, Fold: kit.Childless, Icon: looks.Icon, IconColour: looks.Colour,
-		Text: looks.Title, DetailYields: true, Selected: d.File() == l.ws.View().File,
+		Text: looks.Title, Selected: d.File() == l.ws.View().File,
 		OnTapped: func() { p.OnChosen(d) }, OnMenu: func(at fyne.Position) { p.OnMenu(d, at) }}
 	if l.ws.IsGames(d.File()) {
 		row.Detail = "the game's"
@@ -213,6 +213,7 @@ func (l *lister) document(d model.Document, depth int) kit.Row {
 func (l *lister) scenario(row *kit.Row, s *model.Scenario) {
 	p := l.Panel
 	row.Tooltip, row.ActionIcon, row.OnAction = s.Title, "play", row.OnTapped
+	row.DetailYields = true // The icon gives the verdict too.
 	row.OnTapped = func() { p.ws.Open(s.Path) }
 	if p.VerdictOf == nil {
 		return

@@ -36,7 +36,7 @@ func (in *Inspector) nodeSheet(t *model.Tree, at model.Located) form.Sheet {
 			s.Properties = append(s.Properties, p)
 		}
 	}
-	add(parent.IsSelector() || n.Branch != "", f.branch())
+	add(parent.Selects(project.Catalog()) || n.Branch != "", f.branch())
 	params := in.params(n, at.InCondition())
 	for i := range params {
 		add(f.offers(params, i), f.parameter(&params[i]))
@@ -52,6 +52,7 @@ func (in *Inspector) nodeSheet(t *model.Tree, at model.Located) form.Sheet {
 	add(!at.InCondition() || n.Label != "", f.label())
 	add(!at.InCondition() || n.Note != "", f.note())
 	add(!at.InCondition() || n.Disabled, f.disabled())
+	s.Properties = append(s.Properties, imported(n.Foreign)...)
 	if in.More != nil {
 		s.Properties = append(s.Properties, in.More(t.Name, n.ID)...)
 	}

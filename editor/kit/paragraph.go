@@ -13,6 +13,8 @@ type Paragraph struct {
 	widget.BaseWidget
 	Style
 	Text string
+	// MostLines, if set, ends a longer text in an ellipsis.
+	MostLines int
 }
 
 // NewParagraph returns wrapping text.
@@ -45,7 +47,11 @@ func (p *Paragraph) CreateRenderer() fyne.WidgetRenderer {
 		}
 		r.objects, wrappedAt = nil, size.Width
 		height := p.measure("M").Height
-		for i, words := range p.wrap(p.Text, size.Width) {
+		lines := p.wrap(p.Text, size.Width)
+		if last := p.MostLines - 1; last >= 0 && len(lines) > p.MostLines {
+			lines = append(lines[:last], p.truncate(strings.Join(lines[last:], " "), size.Width))
+		}
+		for i, words := range lines {
 			line := &canvas.Text{Text: words}
 			p.apply(line)
 			put(line, 0, float32(i)*height, size.Width, height)

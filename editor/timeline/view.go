@@ -39,7 +39,7 @@ type View struct {
 	head          *playhead.Playhead
 	plot          *plot
 	footer        *sentence
-	wrapped       *kit.Paragraph // takes the footer's place while paused with a note, which is there to be read
+	wrapped       *longSentence // takes the footer's place while paused with a note, which is there to be read
 	offer         *kit.IconButton
 	onOffer       func()
 	content       *fyne.Container
@@ -51,7 +51,7 @@ type View struct {
 
 // New returns a timeline that follows a playhead.
 func New(head *playhead.Playhead, layer *kit.Layer) *View {
-	v := &View{head: head, footer: newSentence(layer), wrapped: kit.NewParagraph("", kit.Muted(), kit.Sized(plotText+1))}
+	v := &View{head: head, footer: newSentence(layer), wrapped: newLongSentence(layer)}
 	v.plot = newPlot(layer, v.rows, v.seek)
 	v.plot.onMenu = func(spot Spot, at fyne.Position) {
 		if spot.Agent = v.agent; v.OnMenu != nil && v.chart != nil {
