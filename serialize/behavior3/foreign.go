@@ -16,7 +16,7 @@ type memory struct {
 	// ID is that of a tree, or that of the shared node of which this one is a copy.
 	ID         string `json:"id,omitempty" yaml:"id"`
 	Name       string `json:"name,omitempty" yaml:"name"`       // of an entry
-	Variant    bool   `json:"variant,omitempty" yaml:"variant"` // an entry for uses that do not fit the type's category
+	Variant    bool   `json:"variant,omitempty" yaml:"variant"` // an entry for uses that do not fit the type's category, or a loop of the game's own
 	Link       string `json:"link,omitempty" yaml:"link"`       // child or children, if not the usual one
 	Properties string `json:"properties,omitempty" yaml:"properties"`
 	Omits      bool   `json:"omits,omitempty" yaml:"omits"` // properties were left to their defaults

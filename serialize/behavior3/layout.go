@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"hebt/model"
+	"hebt/nodelib"
 )
 
 const (
@@ -18,8 +19,8 @@ const (
 type point struct{ x, y float64 }
 
 func (n *sourceNode) position() point {
-	x, _ := n.get("display").get("x").float()
-	y, _ := n.get("display").get("y").float()
+	x, _ := nodelib.Guess(n.get("display").get("x").id()).AsNumber()
+	y, _ := nodelib.Guess(n.get("display").get("y").id()).AsNumber()
 	return point{max(-farthest, min(x, farthest)), max(-farthest, min(y, farthest))}
 }
 

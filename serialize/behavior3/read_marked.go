@@ -33,6 +33,9 @@ func (b builder) asMarked(d *draft) bool {
 		d.properties.remove(markBare)
 		d.Type, d.title, d.kind = builtin.Name, builtin.Title(), standInKind(builtin)
 		d.takeSettingsOf(builtin)
+		if t := b.natives.like(builtin.Name); t != nil && t.property == "maxLoop" {
+			d.memory.Variant = true
+		}
 	}
 	return true
 }

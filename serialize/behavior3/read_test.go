@@ -135,7 +135,7 @@ func TestMissingSubtreeIsKept(t *testing.T) {
 
 func TestVerticalLayoutIsKept(t *testing.T) {
 	source := treeOf(`"a":{"name":"Sequence","children":["b","c"],"display":{"x":5,"y":10}},
-		"b":{"name":"Failer","display":{"x":-100,"y":120.5}},"c":{"name":"Failer","display":{"x":100,"y":120.5}}`)
+		"b":{"name":"Failer","display":{"x":-100,"y":120.5}},"c":{"name":"Failer","display":{"x":100.0,"y":120.5}}`)
 	p := roundTrips(t, source)
 	if got := places(t, exported(t, p)); !p.Tree("T").TopDown || !maps.Equal(got, places(t, source)) {
 		t.Error(got)

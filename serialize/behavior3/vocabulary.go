@@ -132,7 +132,7 @@ func categoryOf(k nodelib.Kind) string {
 
 func kindOf(category string) (nodelib.Kind, bool) {
 	for _, k := range [...]nodelib.Kind{nodelib.Action, nodelib.Condition, nodelib.Composite, nodelib.Decorator} {
-		if strings.EqualFold(category, categoryOf(k)) {
+		if strings.EqualFold(strings.TrimSpace(category), categoryOf(k)) {
 			return k, true
 		}
 	}

@@ -206,6 +206,15 @@ func TestRenamedTypeKeepsItsProperties(t *testing.T) {
 	}
 }
 
+func TestLoopsThatWouldHangAreTheGames(t *testing.T) {
+	for child, want := range map[string]string{"{type: invert, children: [{type: fail}]}": "loop", "{type: wait, with: {seconds: 1}}": "RepeatUntilFailure"} {
+		p := model.NewProject("/p", treeFrom(t, "t", "root: {id: a, type: loop, children: ["+child+"]}"))
+		if got := decoded(t, exported(t, comesBack(t, p)))["nodes"].(jsonMap)["a"].(jsonMap)["name"]; got != want {
+			t.Errorf("over %s: %v", child, got)
+		}
+	}
+}
+
 func TestSavedProjectsHaveTheWrapper(t *testing.T) {
 	p := guardExample(t)
 	trees := []*model.Tree{p.Tree("take_cover")}
