@@ -86,8 +86,6 @@ func Read(ctx context.Context, r Request) (*Plan, error) {
 		return nil, ctx.Err()
 	case imported == nil:
 		return nil, refusalOfReader(source, problems)
-	case len(imported.Trees) == 0 && imported.Library == nil && len(to.project.Documents()) == 0 && len(r.Libraries) == 0:
-		return nil, refusal(r.File, "import-empty", "the file has no trees and no node types, so there is nothing to import: choose another file")
 	}
 	if err := settleOver(source, imported); err != nil {
 		return nil, err
@@ -95,6 +93,9 @@ func Read(ctx context.Context, r Request) (*Plan, error) {
 	fitCallers(to.project, imported)
 	if imported.Library != nil {
 		imported.Library = lacking(given.known, imported.Library)
+	}
+	if len(imported.Trees) == 0 && imported.Library == nil && len(given.known.Libraries()) == 0 {
+		return nil, refusal(r.File, "import-empty", "the file has no trees and no node types, so there is nothing to import: choose another file")
 	}
 	plan := &Plan{Dir: to.project.Dir, Format: imported.Format}
 	if err := plan.add(ctx, to, r.File, imported, given.neededBy(imported.Trees)); err != nil {

@@ -1,6 +1,7 @@
 package importer
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"io/fs"
@@ -8,6 +9,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strconv"
+	"sync"
 
 	"hebt/serialize/safefile"
 )
@@ -98,14 +100,23 @@ func (p *Plan) writeInFolder(ctx context.Context) error {
 }
 
 func (p *Plan) stage(ctx context.Context, staging string) (moves []move, err error) {
+	// Each file waits for the disk, which serves many such waits at once.
+	const atOnce = 32
+	failures := make([]error, len(p.files))
+	var writers sync.WaitGroup
+	for first := range min(atOnce, len(p.files)) {
+		writers.Go(func() {
+			for i := first; i < len(p.files) && ctx.Err() == nil; i += atOnce {
+				failures[i] = safefile.Write(filepath.Join(staging, strconv.Itoa(i)), p.files[i].content)
+			}
+		})
+	}
+	writers.Wait()
+	if err := cmp.Or(ctx.Err(), cmp.Or(failures...)); err != nil {
+		return nil, err
+	}
 	for i, f := range p.files {
 		staged, place := filepath.Join(staging, strconv.Itoa(i)), p.pathOf(f)
-		if err := ctx.Err(); err != nil {
-			return nil, err
-		}
-		if err := safefile.Write(staged, f.content); err != nil {
-			return nil, err
-		}
 		if old, err := os.Lstat(place); err == nil && f.replaces {
 			if old.Mode().IsRegular() {
 				_ = os.Chmod(staged, old.Mode().Perm()) // Some file systems have no permissions to keep.
