@@ -11,13 +11,30 @@ import (
 // Approximations says where the run differs from what a foreign runtime would do: which node types only
 // that has, with what plays each here, and which scripts are left out.
 func (s *Sim) Approximations() []string {
-	var notes, scripted []string
+	_, notes, scripted := s.approximated()
+	return append(scriptNote(scripted, 3), notes...)
+}
+
+// BriefApproximations says the same in a line or two.
+func (s *Sim) BriefApproximations() []string {
+	const most = 4
+	types, notes, scripted := s.approximated()
+	if len(types) > most {
+		types = append(types[:most-1], fmt.Sprint(len(types)-most+1, " more"))
+	}
+	if last := len(types) - 1; last > 0 {
+		notes = []string{"Approximate: built-ins play " + strings.Join(types[:last], ", ") + " and " + types[last]}
+	}
+	return append(notes, scriptNote(scripted, 1)...)
+}
+
+func (s *Sim) approximated() (names, notes, scripted []string) {
 	types, trees := map[string]bool{}, map[string]bool{}
 	for _, table := range s.tables {
 		for i := range table.Nodes {
 			n := &table.Nodes[i]
 			if n.Approximates != "" && !types[n.Approximates] {
-				types[n.Approximates] = true
+				types[n.Approximates], names = true, append(names, n.Approximates)
 				notes = append(notes, n.Approximates+" is played as "+s.playedAs(n)+", which is approximate")
 			}
 			if t := s.project.Tree(n.Tree); t != nil && !trees[n.Tree] {
@@ -26,15 +43,18 @@ func (s *Sim) Approximations() []string {
 			}
 		}
 	}
+	return names, notes, scripted
+}
+
+func scriptNote(scripted []string, most int) []string {
 	if len(scripted) == 0 {
-		return notes
+		return nil
 	}
-	const most = 3
 	named := strings.Join(scripted[:min(len(scripted), most)], "; ")
 	if len(scripted) > most {
 		named += fmt.Sprintf("; and on %s", Counted(int64(len(scripted)-most), "more node"))
 	}
-	return append([]string{"The preview cannot run scripts, and plays their nodes without them, which is approximate: " + named}, notes...)
+	return []string{"The preview cannot run scripts, so these nodes are approximate: " + named}
 }
 
 func (s *Sim) playedAs(n *engine.NodeInfo) string {
@@ -56,4 +76,14 @@ func appendScripted(found []string, n *model.Node) []string {
 		found = appendScripted(found, child)
 	}
 	return found
+}
+
+// IsScaffolding reports whether a node is one that a pattern has put in, and so is in no tree of the designer's.
+func IsScaffolding(table *engine.Table, node int32) bool {
+	for at := node; at >= 0 && int(at) < len(table.Nodes); at = table.Nodes[at].Parent {
+		if n := &table.Nodes[at]; n.ID != "" || n.Parent >= at {
+			return at != node && n.Approximates != ""
+		}
+	}
+	return false
 }

@@ -80,8 +80,12 @@ func TestForeignNodesArePlayedPlausibly(t *testing.T) {
 		all := frames(sim, 5)
 		for _, f := range all {
 			for _, e := range f.Events {
+				n := preview.NodeOf(sim.Tables(), e)
+				if e.Kind == engine.EventCondition && !preview.IsScaffolding(sim.Tables()[e.Table], e.Node) {
+					t.Errorf("%s: the pattern's own %s would be shown", c.root, n.Type)
+				}
 				if e.Kind == engine.EventAction {
-					got += preview.NodeOf(sim.Tables(), e).Type
+					got += n.Type
 				}
 			}
 			got += "|"
@@ -103,7 +107,8 @@ func TestOnlyWhatIsPlayedAsASelectorExposesItsBranches(t *testing.T) {
 func TestWhatThePreviewCannotRunIsSaid(t *testing.T) {
 	p, s := imported(t, `{type: Fallback, children: [{type: A, foreign: {scripts: {_skipIf: "a", _post: "b"}}}]}`, "")
 	notes := start(t, p, s).Approximations()
-	if len(notes) != 2 || !strings.Contains(notes[0], "cannot run scripts") || !strings.HasSuffix(notes[0], "_post, _skipIf on A") {
+	if len(notes) != 2 || !slices.Equal(start(t, p, s).BriefApproximations(), []string{notes[1], notes[0]}) ||
+		!strings.Contains(notes[0], "cannot run scripts") || !strings.HasSuffix(notes[0], "_post, _skipIf on A") {
 		t.Errorf("notes: %q", notes)
 	}
 	if problems := analysis.Check(p); len(problems) != 1 || problems[0].Code != "script-not-run" || model.HasErrors(problems) {

@@ -28,7 +28,7 @@ func newRun(ctx context.Context, pl *plan, ticks int64, progress *atomic.Int64) 
 	if err != nil {
 		return nil, err
 	}
-	r := &run{sim, history.New(sim.Tables(), history.Bound), sim.DT(), sim.Approximations()}
+	r := &run{sim, history.New(sim.Tables(), history.Bound), sim.DT(), sim.BriefApproximations()}
 	for r.ticks() < ticks && !r.done() && ctx.Err() == nil {
 		sim.Step(r.history.Add)
 		progress.Add(1)

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"hebt/engine"
+	"hebt/preview"
 	"hebt/preview/history"
 )
 
@@ -188,7 +189,7 @@ func (q *inquiry) running(s spot) {
 func (q *inquiry) chosen(s spot) {
 	var branches []spot
 	for n := s; n.exists(); n = n.parent() {
-		if n.parent().selects() {
+		if n.parent().selects() && !preview.IsScaffolding(n.table, n.node) {
 			branches = append(branches, n)
 		}
 	}
@@ -213,7 +214,7 @@ func (q *inquiry) chosen(s spot) {
 			}
 		}
 	}
-	if len(branches) == 0 && s.parent().exists() {
+	if len(branches) == 0 && s.parent().exists() && !preview.IsScaffolding(s.table, s.parent().node) {
 		if r := q.trigger(s.parent()); len(s.ahead()) == 0 && len(r.clause) > 0 {
 			q.because(words("It was reached"), " because ", r)
 		} else if r := q.gate(s); len(r.clause) > 0 {
