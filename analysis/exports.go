@@ -31,7 +31,7 @@ func (r *run) checkExports(settings site, targets []model.ExportTarget) {
 		case r.isSource(target.Out):
 			at.fail("out", exportOverwrites, "%q is one of the project's own files: export to another", target.Out)
 		case !known:
-		case !format.MakesFolder(target.Tree) && !format.Fits(target.Out):
+		case !format.MakesFolderAt(target.Tree, target.Out) && !format.Fits(target.Out):
 			at.fail("out", exportOut, "%q does not end in %s, and a target writes no other kind of file: name a %[2]s file", target.Out, format.Extension)
 		case slices.ContainsFunc(targets[:i], func(earlier model.ExportTarget) bool { return r.collide(format, earlier, target) }):
 			at.fail("out", exportDuplicate, "an earlier export target writes to %q too: change or remove one of them", target.Out)
@@ -51,13 +51,13 @@ func (r *run) isSource(path string) bool {
 
 // collide reports whether two targets write one file. Those of different formats may share a folder.
 func (r *run) collide(format model.ExportFormat, a, b model.ExportTarget) bool {
-	if format.MakesFolder(b.Tree) {
+	if format.MakesFolderAt(b.Tree, b.Out) {
 		a, b = b, a
 	}
 	switch {
 	case a.Format != b.Format:
 		return false
-	case format.MakesFolder(a.Tree) == format.MakesFolder(b.Tree):
+	case format.MakesFolderAt(a.Tree, a.Out) == format.MakesFolderAt(b.Tree, b.Out):
 		return r.samePlace(a.Out, b.Out)
 	}
 	return slices.ContainsFunc(r.trees, func(t *model.Tree) bool {

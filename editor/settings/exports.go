@@ -46,7 +46,7 @@ func (p *Page) exportProperties(i int) []form.Property {
 	}
 	format, known := model.ExportFormatNamed(target.Format)
 	what := "One file."
-	if known && format.MakesFolder(target.Tree) {
+	if known && format.MakesFolderAt(target.Tree, target.Out) {
 		what = "A folder, with a file for each tree."
 	}
 	properties := []form.Property{
