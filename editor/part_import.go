@@ -16,7 +16,7 @@ func (e *Editor) importPart() part {
 	importer.OnImported = e.runs("view.fit")
 	e.files.OnForeign = importer.Offer
 	return part{documentMenu: e.conversions, commands: func() command.List {
-		return command.List{{ID: "file.import", Title: "Import…", Menu: "File", Section: "open", Key: command.Ctrl(fyne.KeyI), Run: importer.Choose}}
+		return command.List{{ID: "file.import", Title: "Import…", Menu: "File", Section: "open", Key: command.Ctrl(fyne.KeyI).Shift(), Run: importer.Choose}}
 	}}
 }
 

@@ -90,7 +90,7 @@ func TestOpeningAForeignFileMakesAProjectAndReplacesNothingUnasked(t *testing.T)
 	u.dropFile(u.foreign("door.xml", strings.ReplaceAll(doorXML, "SmashDoor", "Knock")))
 	controlsOf[*modal.Entry](u)[0].SetText("door")
 	u.answer("Import")
-	u.reads("already, and differ")
+	u.reads("would write over")
 	if u.press(fyne.KeyReturn); isChanged() {
 		t.Fatal("Enter replaced the file")
 	}

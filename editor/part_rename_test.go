@@ -95,7 +95,7 @@ func TestWhatCannotBeSavedIsNotRenamed(t *testing.T) {
 	u.ws.Add("Add", &model.Library{Path: "old.nodes.xml", Library: nodelib.Library{Entries: []*nodelib.Descriptor{{Name: "Wave", Kind: nodelib.Action}}}})
 	u.pick(renameTitle)
 	u.take("wave")
-	u.reads("It is named in old.nodes.xml, and this version cannot write XML")
+	u.reads("It is named in old.nodes.xml, and this version cannot write libraries in XML")
 }
 
 func TestDuplicateAndDeleteInTheProjectPanel(t *testing.T) {

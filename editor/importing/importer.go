@@ -61,17 +61,17 @@ func (im *Importer) hasProject() bool { return im.ws.Own().Dir != "" && !im.ws.I
 // carryOut asks before it replaces anything. Going back calls back.
 func (im *Importer) carryOut(request importer.Request, plan *importer.Plan, back func()) {
 	do := func() { im.intoFolder(plan) }
-	remedy := "What they hold now will be lost. To keep it, go back and choose another folder."
+	remedy := "What is there now will be lost. To keep it, go back and choose another folder."
 	if request.Project != nil {
 		do = func() { im.intoProject(filepath.Base(request.File), plan) }
-		remedy = "Undo brings them back."
+		remedy = "Undo brings back what is there now. To keep both, go back and import into a new project."
 	}
 	if len(plan.Replaces) == 0 {
 		do()
 		return
 	}
 	modal.Show(im.window.Canvas(), modal.Dialog{Title: "Replace " + preview.Counted(len(plan.Replaces), "file") + "?", Width: 520, OnCancel: back,
-		Message: "These are in " + plan.Dir + " already, and differ: " + someOf(plan.Replaces, 8) + ".\n\n" + remedy,
+		Message: "The import would write over " + someOf(plan.Replaces, 8) + " in " + plan.Dir + ".\n\n" + remedy,
 		Buttons: []modal.Button{{Label: "Replace", Do: do}, {Label: "Go back"}}})
 }
 

@@ -33,7 +33,7 @@ func imported(foreign string) []form.Property {
 	})
 	var all []form.Property
 	if len(scripts) > 0 {
-		all = append([]form.Property{{Key: "foreign.scripts", Label: "Scripts",
+		all = append([]form.Property{{Key: "foreign", Label: "Scripts",
 			Help: "Kept as text and exported again. The preview does not run them."}}, scripts...)
 	}
 	if len(rest) > 0 {
@@ -43,7 +43,7 @@ func imported(foreign string) []form.Property {
 }
 
 func keptHeading() form.Property {
-	return form.Property{Key: "foreign", Label: "Kept from the import", Help: "An export to the same format writes this back."}
+	return form.Property{Key: "foreign.kept", Label: "Kept from the import", Help: "An export to the same format writes this back."}
 }
 
 func readOnly(key, label, text string) form.Property {
@@ -51,7 +51,8 @@ func readOnly(key, label, text string) form.Property {
 	if letters := []rune(text); len(letters) > mostLetters {
 		text = string(letters[:mostLetters]) + "… (the tree's file has the rest)"
 	}
-	return form.Property{Key: key, Label: label, Text: strings.TrimSpace(text), Mode: kit.ProseField, Wide: true, ReadOnly: true, Commit: func(string) {}}
+	return form.Property{Key: key, Label: label, Text: strings.TrimSpace(text), Mode: kit.ProseField, Wide: true, ReadOnly: true,
+		Colour: look.ColourText, Commit: func(string) {}}
 }
 
 func eachPair(mapping *yaml.Node, visit func(key string, value *yaml.Node)) {

@@ -123,9 +123,14 @@ func (f nodeForm) success() form.Property {
 }
 
 func (f nodeForm) label() form.Property {
-	return form.Property{Key: "label", Label: "Label", Text: f.node.Label, Commit: func(text string) {
+	p := form.Property{Key: "label", Label: "Label", Text: f.node.Label, Commit: func(text string) {
 		f.edit("Set label", func(n *model.Node) { n.Label = strings.TrimSpace(text) })
 	}}
+	const sentence = 32 // Other tools' users write whole ones here.
+	if len(p.Text) > sentence {
+		p.Mode, p.Wide = kit.ProseField, true
+	}
+	return p
 }
 
 func (f nodeForm) note() form.Property {

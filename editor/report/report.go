@@ -77,11 +77,19 @@ func (v *View) Set(heading, lead string, notes []model.Problem) {
 
 func note(p model.Problem) fyne.CanvasObject {
 	icon := widget.NewIcon(look.Icon(documents.SeverityLooks(p.Severity)))
-	words := kit.Column(1, kit.NewParagraph(shortened(kit.Capitalised(p.Message))))
+	words := kit.Column(1, kit.NewParagraph(shortened(sentence(p.Message))))
 	if p.File != "" {
 		words.Add(kit.NewText(place(p), kit.Muted(), kit.Small()))
 	}
 	return container.NewBorder(nil, nil, kit.Padded(2, 1, container.NewGridWrap(fyne.NewSquareSize(16), icon)), nil, words)
+}
+
+// sentence leaves the case of a name, such as a file's, that a message starts with.
+func sentence(message string) string {
+	if first, _, _ := strings.Cut(message, " "); strings.ContainsAny(first, "._/") {
+		return message
+	}
+	return kit.Capitalised(message)
 }
 
 func place(p model.Problem) string {
