@@ -200,6 +200,9 @@ func (ts *types) of(n *sourceNode, loose bool) *entry {
 			n.name, categoryOf(meant), len(n.children), categoryOf(k), e.Name)
 	case t != nil:
 		e.Label, e.Doc = t.title, "One of behavior3's own nodes."
+		if n.name == "Repeater" { // A loop, but that it goes on after a failure.
+			e.Preview.As, e.Preview.With = "loop", []nodelib.Setting{{Name: "times", Value: nodelib.Guess("$maxLoop")}}
+		}
 		if result := map[string]string{"Runner": "running", "Error": "error"}[n.name]; result != "" {
 			e.Preview.StandIn = &nodelib.StandIn{Result: nodelib.Text(result)}
 		}
