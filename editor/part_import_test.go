@@ -67,7 +67,7 @@ func TestAnImportIntoTheOpenProjectIsOneUndoStep(t *testing.T) {
 	}
 	u.ws.Select(door.Root.Children[0].ID)
 	u.reads("The preview does not run them")
-	u.reads("_skipIf")
+	u.reads("locked == true")
 	if u.pick("Undo Import door.xml"); len(u.ws.Unsaved()) > 0 {
 		t.Errorf("Undo left %v", u.ws.Unsaved())
 	}

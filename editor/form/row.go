@@ -65,11 +65,20 @@ func newRow(f *Form, mode kit.FieldMode) *row {
 // show leaves alone a value that is being typed.
 func (r *row) show(p Property) {
 	r.Property = p
-	if r.name.Bold != r.isHeading() {
-		r.name.Bold = r.isHeading()
+	if bold := r.isHeading() && !p.Quoted; r.name.Bold != bold {
+		r.name.Bold = bold
 		r.name.SetColour(map[bool]fyne.ThemeColorName{true: look.ColourText, false: look.ColourMuted}[r.name.Bold])
 	}
 	r.name.SetText(p.Label)
+	style := kit.Style{Colour: look.ColourMuted}
+	kit.Small()(&style)
+	if p.Quoted {
+		style = kit.Style{Colour: p.Colour}
+	}
+	if r.helpText.Style != style {
+		r.helpText.Style = style
+		r.helpText.Refresh()
+	}
 	r.helpText.SetText(p.Help)
 	r.problemList.show(p.Problems)
 	r.remove.SetTooltip(p.Removal)

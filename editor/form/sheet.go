@@ -37,6 +37,8 @@ type Property struct {
 	Commit  func(text string)
 	Suggest func(before string) (start int, options []string)
 
+	// Quoted, with no Commit, makes Help a text that is there to be read, in Colour, under a plain label.
+	Quoted   bool
 	ReadOnly bool
 	Wide     bool // the control takes the whole width
 	// Misfit says why a value does not fit, where the checks do not.

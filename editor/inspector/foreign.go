@@ -6,7 +6,6 @@ import (
 	"gopkg.in/yaml.v3"
 
 	"hebt/editor/form"
-	"hebt/editor/kit"
 	"hebt/editor/look"
 )
 
@@ -47,12 +46,11 @@ func keptHeading() form.Property {
 }
 
 func readOnly(key, label, text string) form.Property {
-	const mostLetters = 2000 // A field lays out all of its text.
+	const mostLetters = 2000 // Every line costs time in each frame.
 	if letters := []rune(text); len(letters) > mostLetters {
 		text = string(letters[:mostLetters]) + "… (the tree's file has the rest)"
 	}
-	return form.Property{Key: key, Label: label, Text: strings.TrimSpace(text), Mode: kit.ProseField, Wide: true, ReadOnly: true,
-		Colour: look.ColourText, Commit: func(string) {}}
+	return form.Property{Key: key, Label: label, Help: strings.TrimSpace(text), Quoted: true}
 }
 
 func eachPair(mapping *yaml.Node, visit func(key string, value *yaml.Node)) {
