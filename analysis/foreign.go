@@ -7,8 +7,8 @@ import (
 
 func (w *walker) checkScripts(at site, n *model.Node, inCondition bool) {
 	if names := n.Scripts(); len(names) > 0 && !at.inert {
-		at.warn("foreign", scriptNotRun, "only the runtime that %q came from runs its script %s, so here it runs without: "+
-			"leave it for an export to that format, or say the same with an If or a Set", titleOf(n, w.types.Lookup(n.Type, inCondition)), list(names, "and"))
+		at.warn("foreign", scriptNotRun, "the script %s of %q is kept for export, but not run here: leave it, or say the same with an If or a Set",
+			list(names, "and"), titleOf(n, w.types.Lookup(n.Type, inCondition)))
 	}
 }
 

@@ -13,7 +13,6 @@ import (
 
 func (e *Editor) importPart() part {
 	importer := importing.New(e.ws, e.window, e.tasks, e.files)
-	importer.OnImported = e.runs("view.fit")
 	e.files.OnForeign = importer.Offer
 	return part{documentMenu: e.conversions, commands: func() command.List {
 		return command.List{{ID: "file.import", Title: "Import…", Menu: "File", Section: "open", Key: command.Ctrl(fyne.KeyI).Shift(), Run: importer.Choose}}

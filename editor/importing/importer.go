@@ -21,9 +21,6 @@ import (
 
 // Importer imports into the project of a workspace, or into a new one that it then opens.
 type Importer struct {
-	// OnImported is called when the main tree is showing.
-	OnImported func()
-
 	ws     *workspace.Workspace
 	window fyne.Window
 	tasks  *task.Runner
@@ -33,7 +30,7 @@ type Importer struct {
 
 // New returns the import command of a window.
 func New(ws *workspace.Workspace, window fyne.Window, tasks *task.Runner, f *files.Files) *Importer {
-	return &Importer{OnImported: func() {}, ws: ws, window: window, tasks: tasks, files: f}
+	return &Importer{ws: ws, window: window, tasks: tasks, files: f}
 }
 
 // Choose asks for a file of any name, since its content tells its format, and offers to import it.
@@ -80,7 +77,6 @@ func (im *Importer) intoProject(name string, plan *importer.Plan) {
 	if len(plan.Documents) > 0 {
 		im.ws.Open(plan.Documents[0].File())
 		im.ws.WantCanvas()
-		im.OnImported()
 	}
 	if changed {
 		im.ws.Say("Imported " + name + ". Save writes the files; Undo takes it all back.")
@@ -93,7 +89,6 @@ func (im *Importer) intoFolder(plan *importer.Plan) {
 		main = filepath.Join(plan.Dir, filepath.FromSlash(plan.Documents[0].File()))
 	}
 	im.files.WriteAndOpen(main, func(ctx context.Context) error { return plan.Write(ctx, len(plan.Replaces) > 0) }, func() {
-		im.OnImported()
 		im.ws.Say("Imported into " + plan.Dir + ".")
 	})
 }
