@@ -55,7 +55,11 @@ func (p *Painter) Node(b *Box, a *Accents) {
 		p.box(b.Rect, cornerRadius, Faded(Mix(c.Node, family, 0.16), solid), Faded(border, solid), width)
 		p.title(b, solid)
 		p.label(b, a, solid)
-		p.badges(b, 11, a.Status, a.Problem)
+		var remark Badge
+		if len(a.Remarks) > 0 {
+			remark = Badge{a.Remarks[0].Icon, cmp.Or(a.Remarks[0].Colour, c.Muted)}
+		}
+		p.badges(b, 11, a.Status, a.Problem, remark)
 	default:
 		p.block(b, a, Mix(c.Canvas, family, 0.6*solid))
 	}
@@ -122,6 +126,9 @@ func (p *Painter) block(b *Box, a *Accents, fill color.NRGBA) {
 // label draws what the end of the link carries: a branch's tag, or another child's order.
 func (p *Painter) label(b *Box, a *Accents, solid float32) {
 	c := &p.Colours
+	if a.LinkLabel != "" && b.Linked {
+		p.linkLabel(b, a.LinkLabel, solid)
+	}
 	switch {
 	case !b.Tag.Empty():
 		p.tag(b, a, solid)
@@ -188,12 +195,8 @@ func (p *Painter) marks(b *Box, a *Accents, solid float32) {
 	if b.Node.Note != "" {
 		note = Badge{"note", p.Colours.Muted}
 	}
-	p.badges(b, 7, a.Status, a.Problem, note)
-	if a.Remark != "" {
-		size := max(p.points(10), 8)
-		at, half := p.Camera.ToView(b.Rect.Min.Add(Point{14, -1})), size*0.65
-		p.Surface.Box(Rect{at.Sub(Point{4, half}), at.Add(Point{p.Measure(a.Remark, size, false) + 4, half})}, half, p.Colours.Canvas, p.Colours.NodeBorder, 1)
-		p.Surface.Text(a.Remark, at, size, false, p.Colours.Muted)
+	if taken := p.badges(b, 7, a.Status, a.Problem, note); len(a.Remarks) > 0 {
+		p.remarks(b, a.Remarks, taken)
 	}
 }
 
@@ -221,7 +224,8 @@ func (p *Painter) disc(at Point, reach float32, badge Badge) {
 }
 
 // badges lines icons up along the top edge, from the right. The status does not shrink past reading.
-func (p *Painter) badges(b *Box, reach float32, status Badge, badges ...Badge) {
+// It returns how much of the edge they take.
+func (p *Painter) badges(b *Box, reach float32, status Badge, badges ...Badge) float32 {
 	at := Point{b.Rect.Max.X - reach, b.Rect.Min.Y}
 	if status.Icon != "" {
 		large := max(round(8.5*p.Camera.Zoom), 6)
@@ -238,6 +242,7 @@ func (p *Painter) badges(b *Box, reach float32, status Badge, badges ...Badge) {
 			at.X -= 2*reach + 3
 		}
 	}
+	return b.Rect.Max.X - reach - at.X
 }
 
 // Cost returns the most calls to a surface that a node makes at this detail, the curve of its link aside.
@@ -257,6 +262,8 @@ func (d Detail) Cost(b *Box, a *Accents) int {
 	add(1, a.Ring.A > 0)
 	add(2, a.Problem.Icon != "")
 	add(2, a.Status.Icon != "")
+	add(2, a.LinkLabel != "")
+	add(2, len(a.Remarks) > 0 && d == Titles)
 	add(2, !b.Tag.Empty() || d == Full && !b.order.Empty())
 	if d == Full {
 		add(2, true)
@@ -264,7 +271,7 @@ func (d Detail) Cost(b *Box, a *Accents) int {
 		add(2, b.HasPort())
 		add(2, a.Hint != "")
 		add(2, b.Node.Note != "")
-		add(2, a.Remark != "")
+		add(3*len(a.Remarks), true)
 		add(3*len(a.Terms), true)
 	}
 	return cost

@@ -37,8 +37,9 @@ type Accents struct {
 	Terms []Term
 	// Stop, if it has any opacity, is the colour of a breakpoint's dot.
 	Stop color.NRGBA
-	// Remark is small print on the node's top edge.
-	Remark string
+	// Remarks are small print on the node's edge, and LinkLabel is on the link above it.
+	Remarks   []Remark
+	LinkLabel string
 	// TagHovered invites a click on the tag.
 	TagHovered bool
 	// Faint is how far the node has faded from view, from 0 to 1.

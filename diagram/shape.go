@@ -29,6 +29,7 @@ type slot struct {
 	*shape
 	at      Point
 	lane    float32 // the straight end of the link, which carries the label
+	lead    float32 // the start of the lane, which is kept clear for a link's label
 	label   Point   // the size of its tag or, if it is not tagged, of its order
 	tagged  bool
 	tagName string
@@ -74,12 +75,17 @@ func (l *Layouter) makeSlots(s *shape) {
 			lane = max(lane, c.label.X+labelGap)
 		}
 	}
+	var lead float32
+	if s.node.Type == "random_selector" && !l.inCondition { // Its links show their odds.
+		lead = l.turn(Point{linkLabelWidth, linkLabelHeight}).X + labelGap
+		lane += lead
+	}
 	for i := range s.slots {
 		c := &s.slots[i]
 		if c.tagName != "" && !l.topDown {
 			c.label.X = widestName // They read as a list.
 		}
-		c.lane, c.at.X = lane, s.size.X+gap+lane
+		c.lead, c.lane, c.at.X = lead, lane, s.size.X+gap+lane
 		if c.node.Offset != nil {
 			c.at.X = max(c.pinned(s, l.flow).X, s.size.X+leastGap+lane)
 		}
@@ -181,5 +187,6 @@ func (c *slot) reach() Rect { return c.bounds.Union(c.labelRect(Point{})).Shift(
 
 // labelRect returns the label of a child whose near edge is at a point. It has no area if there is none.
 func (c *slot) labelRect(at Point) Rect {
-	return Rect{at.Sub(Point{c.lane, c.label.Y / 2}), at.Add(Point{c.label.X - c.lane, c.label.Y / 2})}
+	before := c.lane - c.lead
+	return Rect{at.Sub(Point{before, c.label.Y / 2}), at.Add(Point{c.label.X - before, c.label.Y / 2})}
 }

@@ -59,7 +59,7 @@ func New(ws *workspace.Workspace, layer *kit.Layer, keys Keys, now func() time.T
 	o.list = kit.NewRowList(func() *row { return newRow(o) }, func(i int, r *row) { r.show(o.lines[i]) })
 	o.ExtendBaseWidget(o)
 	o.Hidden = true
-	ws.Listen(everything, o.follow)
+	ws.Listen(everything|workspace.OverlaysChanged, o.follow)
 	return o
 }
 

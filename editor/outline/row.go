@@ -92,7 +92,7 @@ func (r *row) show(l line) {
 	} else {
 		r.title.SetColour(look.ColourText)
 	}
-	r.detail.SetText(details(l, caption, mark))
+	r.detail.SetText(details(l, caption, mark, ws.Annotations(ws.View().File, n.ID)))
 	r.showActivity(mark.Activity)
 	r.showBadges()
 	r.place(r.Size())
@@ -108,12 +108,16 @@ func chevron(n *model.Node) string {
 	return "chevron_down"
 }
 
-func details(l line, caption model.Caption, mark workspace.Mark) string {
+func details(l line, caption model.Caption, mark workspace.Mark, notes []workspace.Annotation) string {
 	var words []string
 	add := func(text string, when bool) {
 		if when && text != "" {
 			words = append(words, text)
 		}
+	}
+	for _, note := range notes {
+		add(note.LinkLabel, true)
+		add(note.Remark, true)
 	}
 	add("not connected", l.loose && l.parent == nil)
 	add("disabled", l.node.Disabled)
@@ -192,6 +196,11 @@ func (r *row) TappedSecondary(e *fyne.PointEvent) {
 func (r *row) MouseIn(*desktop.MouseEvent) {
 	r.hover(true)
 	lines := []string{r.line.node.Note}
+	for _, note := range r.outline.ws.Annotations(r.outline.ws.View().File, r.line.node.ID) {
+		if note.Tooltip != "" {
+			lines = append(lines, note.Tooltip)
+		}
+	}
 	for _, p := range r.problems() {
 		lines = append(lines, p.Message)
 	}

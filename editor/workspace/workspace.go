@@ -25,6 +25,7 @@ const (
 	CanvasWanted                         // the canvas is to take the keyboard
 	Noticed                              // Notice has something new to say
 	RunProblemsChanged                   // ListedProblems and ProblemsAt give other answers
+	OverlaysChanged                      // Annotations gives other answers
 )
 
 // Workspace is the editor's state.
@@ -39,6 +40,7 @@ type Workspace struct {
 	tabs     []View
 	active   int // in tabs; -1 with none
 	run      Run
+	overlays []namedOverlay
 	field    string
 	notice   string
 

@@ -41,8 +41,9 @@ func (b *Board) accents(box *diagram.Box, c *Colours) diagram.Accents {
 	if run := b.ws.Run(); run != nil {
 		c.AddRun(&a, box, b.ws.Project().Catalog(), func(id model.ID) workspace.Mark { return run.Mark(b.layout.Tree.Name, id) })
 	}
+	b.annotate(&a, id, c)
 	if b.neverRan(id) {
-		a.Faint, a.Remark = 0.55, "never ran"
+		a.Faint, a.Remarks = 0.55, append(a.Remarks, diagram.Remark{Words: "never ran"})
 	}
 	if b.breakpoint(id) != "" {
 		a.Stop = c.Error
@@ -50,6 +51,9 @@ func (b *Board) accents(box *diagram.Box, c *Colours) diagram.Accents {
 	if b.selected[id] && b.linkSelected() || b.aimedLink() == id {
 		a.Link = c.Accent
 	} else if b.selected[id] {
+		if a.Border.A == 0 {
+			a.Border = a.Ring // An overlay's colour stays in sight.
+		}
 		a.Ring = c.Accent
 	}
 	return a
@@ -82,6 +86,8 @@ func (b *Board) Tooltip() (string, diagram.Rect) {
 			return "Double-click to name this branch. A named branch can be hinted.", b.camera.RectToView(box.Tag)
 		}
 		return "The hint " + box.Node.Branch + " moves this branch. Double-click to rename it.", b.camera.RectToView(box.Tag)
+	case diagram.OnLink:
+		return strings.Join(b.annotationWords(b.hover.ID, true), "\n"), b.camera.RectToView(diagram.Around(box.Link.Bend, 10))
 	case diagram.OnNode:
 		return b.describe(&box), b.camera.RectToView(box.Rect)
 	}
@@ -123,6 +129,7 @@ func (b *Board) describe(box *diagram.Box) string {
 	if run := b.ws.Run(); run != nil {
 		lines = append(lines, RunWords(box, b.ws.Project().Catalog(), func(id model.ID) workspace.Mark { return run.Mark(b.layout.Tree.Name, id) })...)
 	}
+	lines = append(lines, b.annotationWords(box.Node.ID, false)...)
 	if words := b.breakpoint(box.Node.ID); words != "" {
 		lines = append(lines, words)
 	}

@@ -13,7 +13,7 @@ import (
 
 // Events are those that Update needs to hear of.
 const Events = workspace.ProjectOpened | workspace.ProjectChanged | workspace.ViewChanged |
-	workspace.SelectionChanged | workspace.RunChanged | workspace.Revealed
+	workspace.SelectionChanged | workspace.RunChanged | workspace.Revealed | workspace.OverlaysChanged
 
 // Board is the state of the canvas.
 type Board struct {
