@@ -28,6 +28,9 @@ type Tree struct {
 	Foreign string  // what an importer kept, as YAML
 	Origin  *nodelib.Origin
 
+	// Conflicts are what a merge left to be settled.
+	Conflicts []Conflict
+
 	// Derived on first use.
 	index   atomic.Pointer[map[ID]Located]
 	summary atomic.Pointer[summary]
@@ -42,7 +45,7 @@ func (t *Tree) IsHint() bool { return len(t.Over) > 0 }
 // Copy returns a tree whose own fields the caller may set before sharing it.
 func (t *Tree) Copy() *Tree {
 	return &Tree{Path: t.Path, Name: t.Name, Over: t.Over, Pace: t.Pace, Doc: t.Doc, Params: t.Params, For: t.For,
-		Root: t.Root, Loose: t.Loose, TopDown: t.TopDown, Foreign: t.Foreign, Origin: t.Origin}
+		Root: t.Root, Loose: t.Loose, TopDown: t.TopDown, Foreign: t.Foreign, Origin: t.Origin, Conflicts: t.Conflicts}
 }
 
 // All yields every node and condition part, the loose ones too, parents first.
