@@ -18,6 +18,7 @@ const (
 	nameDuplicate       = "name-duplicate"
 	nameReserved        = "name-reserved"
 	idDuplicate         = "id-duplicate"
+	conflictUnsettled   = "conflict-unsettled"
 	declarationInvalid  = "declaration-invalid"
 	previewInvalid      = "preview-invalid"
 	subtreeCycle        = "subtree-cycle"

@@ -11,7 +11,7 @@ import (
 )
 
 const (
-	treeFields      = "hebt tree root over pace doc params for loose layout foreign"
+	treeFields      = "hebt tree root over pace doc params for loose layout foreign conflicts"
 	nodeFields      = "type with condition children branch weight success label note disabled id loose foreign"
 	conditionFields = "type with children id"
 )
@@ -62,6 +62,7 @@ func walkTree(t *model.Tree, types *types) *facts {
 	w := walker{&facts{}, t, types}
 	at := site{problems: &w.problems, file: t.Path, origin: t.Origin}
 	at.unknownFields(treeFields)
+	w.checkConflicts()
 	if strings.TrimSpace(t.Name) == "" {
 		at.fail("tree", nameMissing, "the tree has no name: give it one")
 	}

@@ -27,6 +27,11 @@ type Conflict struct {
 	Origin       *nodelib.Origin
 }
 
+// String tells the conflict and both of its sides.
+func (c Conflict) String() string {
+	return "merge conflict: " + c.About + " (ours: " + c.Ours.Words + "; theirs: " + c.Theirs.Words + ")"
+}
+
 // Choice is one side of a conflict.
 type Choice struct {
 	Words string      // what that side did, such as: set it to 3

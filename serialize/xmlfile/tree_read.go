@@ -102,6 +102,7 @@ func (r *treeReader) tree(root *element) *model.Tree {
 	for _, e := range r.each(parts["Params"], paramTag) {
 		t.Params = append(t.Params, r.param(e))
 	}
+	t.Conflicts = r.conflicts(parts["Conflicts"])
 	t.Loose = r.nodes(parts["Roots"], false)
 	if e := parts["AllLoose"]; len(t.Loose) > 0 && (e == nil || !r.flag(e)) {
 		t.Root, t.Loose = t.Loose[0], append([]*model.Node(nil), t.Loose[1:]...)

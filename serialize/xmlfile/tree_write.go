@@ -19,7 +19,7 @@ const (
 )
 
 func treeParts() []string {
-	return []string{"Version", "Name", "Over", "Pace", "For", "Doc", "Params", "Foreign", "Direction", "AllLoose", "Roots"}
+	return []string{"Version", "Name", "Over", "Pace", "For", "Doc", "Params", "Foreign", "Conflicts", "Direction", "AllLoose", "Roots"}
 }
 
 func nodeParts() []string {
@@ -47,7 +47,7 @@ func EncodeTree(p *model.Project, t *model.Tree) []byte {
 	placed, _ := w.row("Roots", roots, false, true)
 	top := tag(treeTag, text("Version", version), text("Name", t.Name), names("Over", "Tree", t.Over), optional("Pace", t.Pace),
 		names("For", "Entity", t.For), optional("Doc", t.Doc), list("Params", t.Params, param), yamlText("Foreign", t.Foreign),
-		text("Direction", direction), flag("AllLoose", t.Root == nil && len(t.Loose) > 0)).
+		conflictsTag(t.Conflicts), text("Direction", direction), flag("AllLoose", t.Root == nil && len(t.Loose) > 0)).
 		set("xmlns", "xsi", xsiNamespace).set("xmlns", "xsd", xsdNamespace).
 		from(t.Origin, treeParts()).add(cmp.Or(placed, tag("Roots")))
 	return xmltext.Encode((*xmltext.Element)(top))

@@ -31,6 +31,8 @@ func ReadTree(file string, data []byte) (*model.Tree, []model.Problem) {
 				t.Params = elements(f, readParam)
 			case "foreign":
 				t.Foreign = f.foreign()
+			case "conflicts":
+				t.Conflicts = elements(f, readConflict)
 			case "root":
 				t.Root = nodes.optional(f)
 			case "loose":
@@ -64,6 +66,7 @@ func EncodeTree(t *model.Tree) []byte {
 		put("doc", optionalText(t.Doc)).
 		put("params", list(t.Params, paramItem)).
 		put("foreign", foreignItem(t.Foreign)).
+		put("conflicts", list(t.Conflicts, conflictItem)).
 		put("root", nodeItem(t.Root)).
 		put("loose", list(t.Loose, nodeItem)).
 		put("layout", layoutItem(t)).
