@@ -94,13 +94,13 @@ func TestTheManualListsEveryCode(t *testing.T) {
 	}
 	listed := find("(?m)^\\| `([a-z-]+)` \\|", "../docs/problems.md")
 	used := slices.Concat(find(`= "([a-z-]+)"`, "codes.go"),
-		find(`(?m)(?:Code: +|(?:report|fault|brokenFile)\(.*, )"([a-z]+(?:-[a-z]+)+)",`, "../serialize/*.go", "../serialize/*/*.go", "../export/*.go", "../importer/*.go", "../cli/*.go", "../preview/*.go"))
+		find(`(?m)(?:Code: +|(?:report|fault|brokenFile)\(.*, )"([a-z]+(?:-[a-z]+)+)",`, "../serialize/*.go", "../serialize/*/*.go", "../export/*.go", "../importer/*.go", "../cli/*.go", "../preview/*.go", "tuning/*.go"))
 	for _, code := range used {
 		if !slices.Contains(listed, code) {
 			t.Errorf("docs/problems.md lacks %s", code)
 		}
 	}
-	literals := slices.Concat(used, find(`"([a-z-]+)"`, "../importer/*.go", "../serialize/*.go", "../serialize/*/*.go", "../preview/*.go"))
+	literals := slices.Concat(used, find(`"([a-z-]+)"`, "../importer/*.go", "../serialize/*.go", "../serialize/*/*.go", "../preview/*.go", "tuning/*.go"))
 	for _, code := range listed {
 		if !slices.Contains(literals, code) {
 			t.Errorf("docs/problems.md lists %s, which nothing reports", code)

@@ -32,7 +32,7 @@ type bottomPage struct {
 
 // newParts makes the features, in the order of their menu items and pages.
 func (e *Editor) newParts() []part {
-	return []part{e.filePart(), e.importPart(), e.exportPart(), e.editPart(), e.treePart(), e.libraryPart(), e.viewPart(),
+	return []part{e.filePart(), e.importPart(), e.exportPart(), e.editPart(), e.treePart(), e.tuningPart(), e.libraryPart(), e.entitiesPart(), e.viewPart(),
 		e.whyPart(), e.previewPart(), e.comparePart(), e.arenaPart(), e.stackPart(), e.scenarioPart(), e.recordingPart(),
 		e.gamePart(), e.problemsPart(), e.renamePart(), e.findPart(), e.helpPart()}
 }

@@ -1,0 +1,84 @@
+package tuning
+
+import (
+	"fmt"
+	"math"
+	"strconv"
+	"strings"
+
+	"hebt/analysis/tuning"
+	"hebt/nodelib"
+)
+
+// percent says 0% only of never, and 100% only of always.
+func percent(share float64) string {
+	switch rounded := math.Round(share * 100); {
+	case rounded == 0 && share > 0:
+		return "<1%"
+	case rounded == 100 && share < 1:
+		return ">99%"
+	default:
+		return fmt.Sprintf("%.0f%%", rounded)
+	}
+}
+
+// change names one state if two read the same.
+func change(from, to string) string {
+	if from == to {
+		return to
+	}
+	return from + " → " + to
+}
+
+func varietyWords(s tuning.Selector) string {
+	choices := func(m tuning.Measures) string { return fmt.Sprintf("%.1f", m.Choices()) }
+	return fmt.Sprintf("Variety: %s of %d choices in play", change(choices(s.Old), choices(s.New)), len(s.Branches))
+}
+
+func challengeWords(s tuning.Selector) string {
+	distance := func(m tuning.Measures) string { return fmt.Sprintf("%.2f", m.Distance) }
+	return fmt.Sprintf("Challenge: %s (%s)", change(nearness(s.Old), nearness(s.New)), change(distance(s.Old), distance(s.New)))
+}
+
+func nearness(m tuning.Measures) string {
+	switch {
+	case m.Distance < 0.005:
+		return "full"
+	case m.Distance < 0.05:
+		return "near full"
+	case m.Distance < 0.3:
+		return "eased"
+	}
+	return "much eased"
+}
+
+func measuresTooltip(s tuning.Selector) string {
+	return fmt.Sprintf("Variety is how many equally likely branches would be as hard to predict (diversity %.3f → %.3f).\n"+
+		"At full challenge each branch is picked as much as it succeeds. The numbers are the distance from that.",
+		s.Old.Diversity, s.New.Diversity)
+}
+
+func methodWords(m tuning.Method) string {
+	switch m {
+	case tuning.Local:
+		return "Each selector is tuned alone, whatever lies beneath it."
+	case tuning.Merged:
+		return "Selectors directly inside one another count as one."
+	}
+	return "A branch gains for all the choices that lie beneath it."
+}
+
+// rateOf reads a typed rate, which may be a percentage. What is no number is kept, for the panel to explain.
+func rateOf(typed string) nodelib.Value {
+	typed = strings.TrimSpace(typed)
+	if typed == "" {
+		return nodelib.Value{}
+	}
+	if digits, isPercent := strings.CutSuffix(typed, "%"); isPercent {
+		// Dividing by 100 would leave a long tail of decimals.
+		if rate, err := strconv.ParseFloat(strings.TrimSpace(digits)+"e-2", 64); err == nil {
+			return nodelib.Number(rate)
+		}
+	}
+	return nodelib.Guess(typed)
+}
