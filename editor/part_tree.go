@@ -169,7 +169,7 @@ func (e *Editor) treePage(views *treeViews) documents.Page {
 }
 
 func (e *Editor) quickAdd(add func(model.Offer)) {
-	palette.ShowQuickAdd(e.ws, e.window.Canvas(), e.quickSearchCorner(), add)
+	palette.ShowQuickAdd(e.ws, e.window.Canvas(), e.quickSearchCorner(), e.palette.Lack(), add)
 }
 
 func (e *Editor) quickSearchCorner() fyne.Position {

@@ -30,6 +30,8 @@ func LooksOf(d model.Document) Looks {
 		return Looks{name, "scenario", look.ColourMuted}
 	case *model.Library:
 		return Looks{d.Name, "library", look.ColourMuted}
+	case *model.Entities:
+		return Looks{strings.TrimSuffix(file, model.EntitiesSuffix), "agent", look.ColourMuted}
 	case *model.Settings:
 		return Looks{"Project settings", "settings", look.ColourMuted}
 	}

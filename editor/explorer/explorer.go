@@ -1,4 +1,4 @@
-// Package explorer is the Project panel: base trees with their hint trees beneath them, scenarios and libraries.
+// Package explorer is the Project panel: base trees with their hint trees beneath them, scenarios, libraries and entities.
 package explorer
 
 import (
@@ -98,6 +98,7 @@ func (p *Panel) Update() {
 	group(&l, "Cannot be read", project.BrokenFiles())
 	group(&l, "Scenarios", project.Scenarios())
 	group(&l, "Libraries", project.Libraries())
+	group(&l, "Entities", project.EntityFiles())
 	p.list.SetRows(append(l.rows, l.settings(project)...))
 }
 

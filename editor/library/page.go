@@ -119,6 +119,13 @@ func locate(l *model.Library, key string) (item, within string) {
 	case "keys":
 		index, field, _ := strings.Cut(rest, ".")
 		return "keys." + index, field
+	case "components":
+		for i, c := range l.Components {
+			if tail, ok := strings.CutPrefix(rest+".", c.Name+"."); ok && len(tail) <= len(within)+1 {
+				item, within = componentItem(i), strings.TrimSuffix(tail, ".")
+			}
+		}
+		return item, within
 	}
 	// A name may have dots in it, so the longest counts; and of two alike the later is the one at fault.
 	for i, d := range l.Entries {
@@ -148,7 +155,7 @@ func (p *Page) sections() []form.Section {
 	for _, k := range kinds() {
 		sections = append(sections, f.entries(k))
 	}
-	sections = slices.Insert(sections, 3, f.keys())
+	sections = slices.Insert(sections, 3, f.keys(), f.components())
 	for s := range sections {
 		for i := range sections[s].Items {
 			item := &sections[s].Items[i]

@@ -18,6 +18,7 @@ type browser struct {
 	onEscape func()
 
 	stock           stock
+	lack            Lack
 	folded          map[string]bool
 	lines           []line
 	chosen, hovered line
@@ -90,9 +91,9 @@ func (b *browser) searchChanged(query string) {
 func (b *browser) describe() {
 	switch {
 	case b.hovered.isOffer():
-		b.description.show(b.hovered.offer)
+		b.description.show(b.hovered.offer, b.lack.of(b.hovered.offer))
 	case b.chosen.isOffer():
-		b.description.show(b.chosen.offer)
+		b.description.show(b.chosen.offer, b.lack.of(b.chosen.offer))
 	default:
 		b.description.clear()
 	}

@@ -33,7 +33,9 @@ func newDescription(idle string) *description {
 	return d
 }
 
-func (d *description) show(o model.Offer) { d.set(o.Title, about(o)) }
+func (d *description) show(o model.Offer, lack string) {
+	d.set(o.Title, strings.TrimSpace(lack+"\n"+about(o)))
+}
 
 func (d *description) clear() { d.set(d.idleTitle, d.idle) }
 

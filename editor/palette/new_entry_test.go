@@ -13,7 +13,7 @@ import (
 
 func TestASearchMakesAnActionAndPlacesItInOneStep(t *testing.T) {
 	b := paneltest.Show(t, 400, 600, palette.New)
-	palette.ShowQuickAdd(b.WS, b.Canvas, fyne.Position{}, func(o model.Offer) {
+	palette.ShowQuickAdd(b.WS, b.Canvas, fyne.Position{}, nil, func(o model.Offer) {
 		b.WS.EditTree("Add", func(t *model.Tree) *model.Tree { return t.Insert(model.Place{Slot: model.AsLoose}, o.New()) })
 	})
 	b.Type("wave hello")

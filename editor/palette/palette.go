@@ -4,6 +4,7 @@ package palette
 
 import (
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/widget"
 
@@ -24,6 +25,8 @@ type Palette struct {
 
 	ws      *workspace.Workspace
 	browser *browser
+	content *fyne.Container
+	tool    *fyne.Container // at the right of the heading
 	scope   scope
 	scrolls map[scope]float32
 
@@ -42,6 +45,8 @@ func New(ws *workspace.Workspace, layer *kit.Layer) *Palette {
 	p := &Palette{ws: ws, scrolls: map[scope]float32{}}
 	p.ExtendBaseWidget(p)
 	p.browser = newBrowser(layer, p.newRow, "Drag one onto the canvas, or double-click it. On the canvas, Space searches this list.")
+	p.tool = container.NewStack()
+	p.content = kit.Section("Palette", p.browser.content(0), p.tool)
 	p.browser.onAdd = p.add
 	p.browser.onEscape = func() {
 		p.browser.field.SetText("")
@@ -53,8 +58,16 @@ func New(ws *workspace.Workspace, layer *kit.Layer) *Palette {
 }
 
 // CreateRenderer implements fyne.Widget.
-func (p *Palette) CreateRenderer() fyne.WidgetRenderer {
-	return kit.Renderer(p, kit.Section("Palette", p.browser.content(0)))
+func (p *Palette) CreateRenderer() fyne.WidgetRenderer { return kit.Renderer(p, p.content) }
+
+// SetTool puts a control at the right of the heading.
+func (p *Palette) SetTool(tool fyne.CanvasObject) { p.tool.Objects = []fyne.CanvasObject{tool} }
+
+// FitTool makes room for the tool after it has changed.
+func (p *Palette) FitTool() {
+	if p.tool.MinSize().Width != p.tool.Size().Width {
+		p.content.Refresh()
+	}
 }
 
 // Targets returns where in the window to click "palette:search", and each "offer:TITLE" and "group:PATH" in view.

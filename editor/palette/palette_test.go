@@ -151,7 +151,7 @@ func TestAHintTreeFollowsTheTreeBelow(t *testing.T) {
 
 func TestQuickAdd(t *testing.T) {
 	b, added := show(t)
-	open := func() { palette.ShowQuickAdd(b.WS, b.Canvas, fyne.NewPos(900, 900), b.Panel.OnAdd) }
+	open := func() { palette.ShowQuickAdd(b.WS, b.Canvas, fyne.NewPos(900, 900), nil, b.Panel.OnAdd) }
 	open()
 	b.Type(" fopa")
 	b.Press(fyne.KeyReturn)

@@ -18,9 +18,9 @@ const quickWidth, quickHeight = 290, 324
 
 // ShowQuickAdd opens a small search at a position in the window. It has the keyboard when this returns,
 // and gives it back to the canvas before it calls onAdd.
-func ShowQuickAdd(ws *workspace.Workspace, c fyne.Canvas, at fyne.Position, onAdd func(model.Offer)) {
+func ShowQuickAdd(ws *workspace.Workspace, c fyne.Canvas, at fyne.Position, lack Lack, onAdd func(model.Offer)) {
 	if ws.Tree() != nil {
-		showQuick(ws, c, at, "", stockOf(ws), onAdd)
+		showQuick(ws, c, at, "", stockOf(ws), lack, onAdd)
 	}
 }
 
@@ -34,10 +34,10 @@ func ShowQuickChoice(ws *workspace.Workspace, c fyne.Canvas, at fyne.Position, t
 		ws.Say(title + ": no kind of node fits here.")
 		return
 	}
-	showQuick(ws, c, at, title, stock{offers: offers}, onChosen)
+	showQuick(ws, c, at, title, stock{offers: offers}, nil, onChosen)
 }
 
-func showQuick(ws *workspace.Workspace, c fyne.Canvas, at fyne.Position, title string, s stock, onAdd func(model.Offer)) {
+func showQuick(ws *workspace.Workspace, c fyne.Canvas, at fyne.Position, title string, s stock, lack Lack, onAdd func(model.Offer)) {
 	var b *browser
 	b = newBrowser(nil, func() anyRow {
 		r := &quickRow{canvas: c}
@@ -61,6 +61,7 @@ func showQuick(ws *workspace.Workspace, c fyne.Canvas, at fyne.Position, title s
 		place(ws, l, onAdd)
 	}
 	b.field.PlaceHolder = prompt(ws.View().Owner != "")
+	b.lack = lack
 	b.setStock(s)
 	popUp.Resize(fyne.NewSize(quickWidth, quickHeight))
 	// A PopUp moves itself into the window, but then mistakes clicks inside it for clicks outside.
