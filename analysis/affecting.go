@@ -66,6 +66,9 @@ func (u *usage) useFile(file string) {
 		u.useTrees(d.Name)
 		u.useTrees(d.Over...)
 		u.useNode(d.Root, false)
+		if len(d.For) > 0 {
+			u.useBroken(UnreadEntities(u.project))
+		}
 	case *model.Scenario:
 		u.useScenario(d)
 	case *model.Settings:

@@ -59,6 +59,7 @@ func (c *Checker) Check(p *model.Project) []model.Problem {
 	r.checkSpellings()
 	r.checkKeys()
 	r.checkSettings()
+	r.checkEntities()
 	for _, s := range p.Scenarios() {
 		r.checkScenario(s)
 	}

@@ -47,6 +47,12 @@ const (
 	exportDuplicate     = "export-duplicate"
 	exportOverwrites    = "export-overwrites"
 
+	entityUnknown    = "entity-unknown"
+	limitInvalid     = "limit-invalid"
+	componentUnknown = "component-unknown"
+	blueprintMissing = "blueprint-missing"
+	needsCycle       = "needs-cycle"
+
 	fieldUnknown  = "field-unknown"
 	nodeLoose     = "node-loose"
 	branchIgnored = "branch-ignored"

@@ -9,7 +9,7 @@ import (
 	"hebt/nodelib"
 )
 
-const exportFields = "format out tree dark"
+const exportFields = "format out tree entity dark"
 
 func (r *run) checkExports(settings site, targets []model.ExportTarget) {
 	for i, target := range targets {
@@ -17,6 +17,9 @@ func (r *run) checkExports(settings site, targets []model.ExportTarget) {
 		at.unknownFields(exportFields)
 		if target.Tree != "" && r.project.Tree(target.Tree) == nil {
 			r.unknownTree(at, "tree", target.Tree)
+		}
+		if target.Entity != "" && r.project.Entity(target.Entity) == nil {
+			r.unknownEntity(at, "entity", target.Entity)
 		}
 		format, known := model.ExportFormatNamed(target.Format)
 		switch names := model.ExportFormatNames(); {

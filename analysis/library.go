@@ -19,6 +19,7 @@ const (
 func checkLibraries(p *model.Project, types *types) []model.Problem {
 	var problems []model.Problem
 	entryFile, keyFile := map[*nodelib.Descriptor]string{}, map[string]string{}
+	components := newComponentCheck(p, types)
 	for _, l := range p.Libraries() {
 		at := site{problems: &problems, file: l.Path, origin: l.Origin}
 		at.unknownFields(libraryFields)
@@ -67,11 +68,7 @@ func checkLibraries(p *model.Project, types *types) []model.Problem {
 			}
 		}
 		for _, c := range l.Components {
-			component := at.within("components."+c.Name, c.Origin)
-			component.unknownFields(componentFields)
-			for i, limit := range c.Limits {
-				component.within(indexed("limits", i), limit.Origin).unknownFields(limitFields)
-			}
+			components.check(at.within("components."+c.Name, c.Origin), c)
 		}
 	}
 	return problems

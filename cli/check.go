@@ -18,6 +18,7 @@ const checkedTicks = 1000
 
 func checkCommand(env Env) *cobra.Command {
 	var asJSON bool
+	var entityName string
 	command := &cobra.Command{
 		Use:        "check [PATH]",
 		SuggestFor: []string{"lint", "validate"},
@@ -27,23 +28,27 @@ on that: its own problems, and those of the trees, libraries and presets that it
 
 It also plays the first ` + strconv.Itoa(checkedTicks) + ` ticks of each scenario that can run, to find hints that are blocked or flap.
 
+Each tree is tested against the entities that it is for or, with --entity, every top-level tree against that one.
+
 The exit status is 1 if there is an error; warnings alone exit with 0.`,
 		Example: `  hebt check
   hebt check guard.tree.yaml
+  hebt check my-ai --entity Labourer
   hebt check my-ai --json`,
 		Args: arguments("[PATH]"),
-		RunE: func(_ *cobra.Command, args []string) error {
+		RunE: func(command *cobra.Command, args []string) error {
 			t, err := openTarget(pathArgument(args))
+			var tested *model.Entity
+			if err == nil && command.Flags().Changed("entity") {
+				tested, err = entityToTest(env, t.project, entityName)
+			}
 			if err != nil && asJSON {
 				_ = env.result("[]") // A script still gets its array; the error gives the exit status.
 			}
 			if err != nil {
 				return err
 			}
-			problems := withRunWarnings(t, analysis.Check(t.project))
-			if t.file != "." {
-				problems = analysis.Affecting(t.project, problems, t.files()...)
-			}
+			problems := checkTarget(t, tested)
 			if asJSON {
 				return writeProblemsAsJSON(env, t.project, problems)
 			}
@@ -55,7 +60,31 @@ The exit status is 1 if there is an error; warnings alone exit with 0.`,
 		},
 	}
 	command.Flags().BoolVar(&asJSON, "json", false, "print the problems on standard output, as a JSON array")
+	command.Flags().StringVar(&entityName, "entity", "", "test the entity `NAME`, in place of those that the trees are for")
 	return command
+}
+
+// checkTarget returns the problems that bear on a target, for an entity or, given none, for those of its trees.
+func checkTarget(t *target, tested *model.Entity) []model.Problem {
+	var problems []model.Problem
+	files := t.files()
+	switch {
+	case tested == nil:
+		problems = analysis.Check(t.project)
+	case slices.ContainsFunc(files, func(file string) bool { return t.project.TreeIn(file) != nil }):
+		problems = analysis.CheckFor(t.project, tested, files...)
+	default:
+		problems = analysis.CheckFor(t.project, tested)
+	}
+	if problems = withRunWarnings(t, problems); t.file == "." {
+		return problems
+	}
+	if tested != nil {
+		for _, broken := range analysis.UnreadEntities(t.project) {
+			files = append(files, broken.Path)
+		}
+	}
+	return analysis.Affecting(t.project, problems, files...)
 }
 
 // withRunWarnings adds the warnings from those of the target's scenarios that no error bears on.

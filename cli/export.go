@@ -34,16 +34,20 @@ OUT is a file for json or for one tree, where - is standard output, and else a f
 For xml, btcpp and behavior3, a project goes to one file when OUT ends in .xml, .json or .b3.
 
 If a tree or anything that it uses has errors, they are reported, and json and lua are not written.
-The other formats are written all the same, unless a file cannot be read; what they cannot hold is listed.`,
+The other formats are written all the same, unless a file cannot be read; what they cannot hold is listed.
+
+With --entity, the branches that the entity is warned of are left out, and their hints stay exposed.
+If it cannot run a tree at all, nothing is written.`,
 		Example: `  hebt export
   hebt export my-ai --format json -o game/ai.json
   hebt export my-ai --format lua -o game/scripts
+  hebt export coal.tree.yaml --entity Labourer --format json -o labourer.json
   hebt export my-ai --format btcpp -o robot.xml
   hebt export guard.tree.yaml --format png --dark -o guard.png`,
 		Args: arguments("[PATH]"),
 		RunE: func(command *cobra.Command, args []string) error {
 			flags := command.Flags()
-			bare := !flags.Changed("format") && !flags.Changed("out") && !flags.Changed("dark")
+			bare := !flags.Changed("format") && !flags.Changed("out") && !flags.Changed("dark") && !flags.Changed("entity")
 			format, known := model.ExportFormatNamed(request.Format)
 			switch {
 			case bare:
@@ -67,12 +71,18 @@ The other formats are written all the same, unless a file cannot be read; what t
 			if err := request.Validate(); err != nil {
 				return usageError{err}
 			}
+			if flags.Changed("entity") {
+				if _, err := entityToTest(env, t.project, request.Entity); err != nil {
+					return err
+				}
+			}
 			result, err := export.Write(command.Context(), t.project, request)
 			return reportExport(env, t.project, result, err)
 		},
 	}
 	command.Flags().StringVarP(&request.Format, "format", "f", "", "the format `F` to write: "+formats)
 	command.Flags().StringVarP(&request.Out, "out", "o", "", "the file or folder `OUT` to write")
+	command.Flags().StringVar(&request.Entity, "entity", "", "leave out the branches that the entity `NAME` cannot run")
 	command.Flags().BoolVar(&request.Dark, "dark", false, "draw pictures in the dark colours")
 	return command
 }

@@ -37,6 +37,7 @@ func commands(env Env) []*cobra.Command {
 		newCommand(env),
 		checkCommand(env),
 		fmtCommand(env),
+		mergeCommand(env),
 		hintsCommand(env),
 		entitiesCommand(env),
 		simCommand(env),

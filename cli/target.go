@@ -35,7 +35,7 @@ func openTarget(path string) (*target, error) {
 	t := &target{store: store, project: store.Saved(), path: path, file: store.FileOf(path)}
 	if !info.IsDir() {
 		if t.document = t.project.Document(t.file); t.document == nil {
-			return nil, fmt.Errorf("%s is not one of a project's files: give a folder, a *.tree.yaml, a *.nodes.yaml or a *.scenario.yaml", path)
+			return nil, fmt.Errorf("%s is not one of a project's files: give a folder, a *.tree.yaml, a *.nodes.yaml, a *.entities.yaml or a *.scenario.yaml", path)
 		}
 	} else if len(t.project.Documents()) == 0 {
 		return nil, fmt.Errorf(`%s holds no project: give a folder with trees in it, or start one with "hebt new"`, path)

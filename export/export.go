@@ -26,6 +26,7 @@ type Request struct {
 	// Out is a file or a folder, as the format's MakesFolderAt says. A relative path starts at the current folder.
 	Out    string
 	Tree   string // a tree's name, or empty for the whole project
+	Entity string // if it is given, errors for it refuse the export, and its warned branches are left out
 	Dark   bool   // for a picture
 	Stdout io.Writer
 }
@@ -113,6 +114,9 @@ func (j *job) prepare(ctx context.Context, r Request) ([]file, error) {
 	if err != nil {
 		return nil, err
 	}
+	if r.Entity != "" {
+		return j.prepareFor(ctx, r)
+	}
 	tree := p.Tree(r.Tree)
 	if r.Tree == "" {
 		tree = nil
@@ -152,8 +156,8 @@ func (j *job) prepare(ctx context.Context, r Request) ([]file, error) {
 	return files, nil
 }
 
-// problemsOf returns the problems that bear on a tree or, for none, on anything but the scenarios and the
-// targets, which no export holds.
+// problemsOf returns the problems that bear on a tree or, for none, on anything but the scenarios, the
+// entities and the targets, which no export holds.
 func (j *job) problemsOf(tree *model.Tree) []model.Problem {
 	var files []string
 	for _, d := range j.project.Documents() {
@@ -161,7 +165,7 @@ func (j *job) problemsOf(tree *model.Tree) []model.Problem {
 		if _, isBroken := d.(*model.Broken); isBroken {
 			isScenario = strings.Contains(strings.ToLower(filepath.Base(d.File())), ".scenario.")
 		}
-		if tree == nil && !isScenario || d == model.Document(tree) {
+		if tree == nil && !isScenario && !model.IsEntityFile(d.File()) || d == model.Document(tree) {
 			files = append(files, d.File())
 		}
 	}

@@ -57,7 +57,7 @@ func (j *job) prepareTargets(ctx context.Context) (all []file, err error) {
 		if f, _ := model.ExportFormatNamed(target.Format); !f.MakesFolderAt(target.Tree, target.Out) && !f.Fits(target.Out) {
 			return nil, fmt.Errorf("the export target %q does not end in %s, and a target writes no other kind of file: name a %[2]s file", target.Out, f.Extension)
 		}
-		files, err := j.prepare(ctx, Request{Format: target.Format, Out: j.project.Place(target.Out), Tree: target.Tree, Dark: target.Dark})
+		files, err := j.prepare(ctx, Request{Format: target.Format, Out: j.project.Place(target.Out), Tree: target.Tree, Entity: target.Entity, Dark: target.Dark})
 		if refused, ok := errors.AsType[*Refused](err); ok {
 			obstacles = append(obstacles, slices.DeleteFunc(refused.Problems, func(p model.Problem) bool { return slices.Contains(obstacles, p) })...)
 		} else if err != nil {

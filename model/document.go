@@ -7,7 +7,7 @@ package model
 
 import "hebt/nodelib"
 
-// Document is the content of one file of a project: a *Tree, *Library, *Scenario, *Settings or *Broken.
+// Document is the content of one file of a project: a *Tree, *Library, *Scenario, *Entities, *Settings or *Broken.
 type Document interface {
 	// File is its path from the project's folder, with forward slashes.
 	File() string
@@ -51,6 +51,7 @@ type ExportTarget struct {
 	Format string
 	Out    string // from the project's folder
 	Tree   string // empty for the whole project
+	Entity string // the one whose warned branches are left out, if any
 	Dark   bool   // for a picture
 	Origin *nodelib.Origin
 }

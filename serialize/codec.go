@@ -10,6 +10,7 @@ import (
 
 	"hebt/model"
 	"hebt/nodelib"
+	"hebt/serialize/entityxml"
 	"hebt/serialize/textfile"
 	"hebt/serialize/xmlfile"
 	"hebt/serialize/yamlfile"
@@ -23,6 +24,7 @@ const (
 	libraryFile
 	treeFile
 	scenarioFile
+	entitiesFile
 )
 
 func kindOf(file string) fileKind {
@@ -34,6 +36,8 @@ func kindOf(file string) fileKind {
 	switch role := path.Ext(strings.TrimSuffix(name, format)); {
 	case file == model.SettingsFile:
 		return settingsFile
+	case model.IsEntityFile(file):
+		return entitiesFile
 	case role == ".nodes":
 		return libraryFile
 	case role == ".tree":
@@ -72,6 +76,12 @@ func decodeIn(p *model.Project, file string, data []byte) model.Document {
 	case kind == scenarioFile:
 		s, found := yamlfile.ReadScenario(file, data)
 		document, problems, read = s, found, s != nil
+	case kind == entitiesFile && hasXMLName(file):
+		e, found := entityxml.Read(file, data)
+		document, problems, read = e, found, e != nil
+	case kind == entitiesFile:
+		e, found := yamlfile.ReadEntities(file, data)
+		document, problems, read = e, found, e != nil
 	case isXMLTree(file):
 		t, found := xmlfile.ReadTree(p, file, data)
 		document, problems, read = t, found, t != nil
@@ -99,6 +109,7 @@ func brokenFile(file, code, message string) *model.Broken {
 
 var (
 	errBroken = errors.New("it could not be read, so it is left as it is: mend it in a text editor")
+	errGames  = errors.New("it is the game's own file of entities, which is only read: change it with the game's tools")
 	errXML    = errors.New("this version cannot write libraries in XML: open the library and convert it to YAML first")
 )
 
@@ -109,6 +120,9 @@ func Encode(document model.Document) ([]byte, error) { return encodeIn(nil, docu
 func encodeIn(p *model.Project, document model.Document) ([]byte, error) {
 	if t, ok := document.(*model.Tree); ok && hasXMLName(t.Path) {
 		return xmlfile.EncodeTree(p, t), nil
+	}
+	if e, ok := document.(*model.Entities); ok && e.XML() {
+		return nil, errGames
 	}
 	if _, broken := document.(*model.Broken); !broken && hasXMLName(document.File()) {
 		return nil, errXML
@@ -123,6 +137,8 @@ func encodeIn(p *model.Project, document model.Document) ([]byte, error) {
 		return yamlfile.EncodeLibrary(d), nil
 	case *model.Scenario:
 		return yamlfile.EncodeScenario(d), nil
+	case *model.Entities:
+		return yamlfile.EncodeEntities(d), nil
 	case *model.Settings:
 		return yamlfile.EncodeSettings(d), nil
 	}

@@ -17,7 +17,7 @@ func isHidden(name string) bool { return strings.HasPrefix(name, ".") }
 func IsProject(dir string) bool {
 	var found listing
 	_ = found.add(dir, ".", false) // A folder that cannot be read holds nothing.
-	return slices.ContainsFunc(found.files, func(file string) bool { return kindOf(file) != scenarioFile })
+	return slices.ContainsFunc(found.files, func(file string) bool { return kindOf(file) != scenarioFile && kindOf(file) != entitiesFile })
 }
 
 func hasSettings(dir string) bool {

@@ -203,7 +203,7 @@ func readFile(path string) ([]byte, error) {
 // that very name. While a library is unreadable that cannot be known, and nothing is respelt.
 func respellBuiltins(p *model.Project, trees []*model.Tree) {
 	for _, broken := range p.BrokenFiles() {
-		if kind := kindOf(broken.Path); kind != treeFile && kind != scenarioFile {
+		if kind := kindOf(broken.Path); kind != treeFile && kind != scenarioFile && kind != entitiesFile {
 			return
 		}
 	}

@@ -166,7 +166,7 @@ const byteOrderMark = "\ufeff"
 
 // formatted encodes a document with the file's own line ends and UTF-8 byte-order mark.
 func (r *record) formatted(p *model.Project, document model.Document) ([]byte, error) {
-	if kindOf(document.File()) != treeFile && looksLikeXML(r.loadedBytes) {
+	if kind := kindOf(document.File()); kind != treeFile && kind != entitiesFile && looksLikeXML(r.loadedBytes) {
 		return nil, errXML
 	}
 	data, err := encodeIn(p, document)

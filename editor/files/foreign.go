@@ -9,6 +9,7 @@ import (
 
 	"hebt/editor/modal"
 	"hebt/importer"
+	"hebt/model"
 )
 
 func foreignExtensions() []string { return []string{".xml", ".btproj", ".json", ".b3", ".lua"} }
@@ -17,7 +18,7 @@ func foreignExtensions() []string { return []string{".xml", ".btproj", ".json", 
 func isForeign(path string) bool {
 	name := strings.ToLower(filepath.Base(path))
 	info, err := os.Stat(path)
-	return err == nil && !info.IsDir() &&
+	return err == nil && !info.IsDir() && !model.IsEntityFile(name) &&
 		!slices.ContainsFunc([]string{".yaml", ".yml", ".tree.xml", ".nodes.xml"}, func(end string) bool { return strings.HasSuffix(name, end) })
 }
 

@@ -51,6 +51,8 @@ func readExport(element field) model.ExportTarget {
 			e.Out = f.text()
 		case "tree":
 			e.Tree = f.text()
+		case "entity":
+			e.Entity = f.text()
 		case "dark":
 			e.Dark = f.flag()
 		default:
@@ -65,6 +67,7 @@ func exportItem(e model.ExportTarget) *item {
 		put("format", optionalText(e.Format)).
 		put("out", optionalText(e.Out)).
 		put("tree", optionalText(e.Tree)).
+		put("entity", optionalText(e.Entity)).
 		put("dark", flagUnless(e.Dark, false)).
 		from(e.Origin).inline()
 }
