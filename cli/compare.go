@@ -24,9 +24,8 @@ func compareCommand(env Env) *cobra.Command {
 		runs   int
 	)
 	command := &cobra.Command{
-		Use:        "compare SCENARIO_FILE (--without TREE | --replace TREE=OTHER | --presets A,B)",
-		SuggestFor: []string{"diff"},
-		Short:      "Show what a hint tree or a preset changes",
+		Use:   "compare SCENARIO_FILE (--without TREE | --replace TREE=OTHER | --presets A,B)",
+		Short: "Show what a hint tree or a preset changes",
 		Long: `Runs a scenario in two set-ups, with the same inputs and seed. It shows the first tick at which each
 agent's actions differ, and each action's share of the agent's time. A tick with several actions is
 divided among them.
