@@ -18,13 +18,26 @@ import (
 const newFolderMode = 0o777 // less the umask
 
 // CreateProject starts a project in a folder, which it makes if need be: a copy of files or, if that is nil,
-// an empty library. Either way it has a hebt.yaml. It overwrites nothing, and leaves no file behind if it fails.
+// an empty library. Either way it has a hebt.yaml, and a .gitattributes for merging, to which it adds if there
+// is one. It overwrites nothing, and leaves no file behind if it fails.
 func CreateProject(dir string, files fs.FS) error {
 	contents, err := startingFiles(dir, files)
 	if err != nil {
 		return &safefile.Error{Verb: "start a project in", Path: dir, Err: err}
 	}
-	return CreateFiles(dir, contents)
+	if _, err := os.Lstat(filepath.Join(dir, attributesFile)); err != nil {
+		contents[attributesFile] = withMergeAttributes(contents[attributesFile])
+	}
+	if err := CreateFiles(dir, contents); err != nil {
+		return err
+	}
+	if err := AddMergeAttributes(dir); err != nil {
+		for name := range contents {
+			_ = os.Remove(filepath.Join(dir, name)) // The first error is the one to report.
+		}
+		return err
+	}
+	return nil
 }
 
 // CreateFiles starts a project with just these files, by their names in it. It overwrites nothing, and
