@@ -1,6 +1,7 @@
 package analysis
 
 import (
+	"path"
 	"slices"
 	"strings"
 
@@ -31,6 +32,9 @@ func CheckOn(p *model.Project, e *model.Entity, roots []*model.Tree) []model.Pro
 		return slices.Contains([]string{entity.CodeCannot, entity.CodeHint, entity.CodeUnjudged}, problem.Code) ||
 			problem.Code == entityUnknown && problem.File != model.SettingsFile
 	})
+	if attributesUnread(p) {
+		return problems
+	}
 	return sorted(append(problems, entity.NewJudge(p, e).Problems(roots...)...))
 }
 
@@ -61,7 +65,7 @@ func (r *run) checkEntities() {
 		}
 	}
 	for _, e := range r.project.Entities() {
-		if len(meant[e.Name]) == 0 {
+		if len(meant[e.Name]) == 0 || attributesUnread(r.project) {
 			continue
 		}
 		judge := entity.NewJudge(r.project, e)
@@ -90,6 +94,11 @@ func (r *run) runBelow(t *model.Tree, name string) []string {
 // UnreadEntities returns the files of entities that cannot be read, and so may hold any entity or attribute.
 func UnreadEntities(p *model.Project) []*model.Broken {
 	return slices.DeleteFunc(p.BrokenFiles(), func(b *model.Broken) bool { return !model.IsEntityFile(b.Path) })
+}
+
+// attributesUnread reports whether a verdict would blame entities for lacking what a broken file may give them.
+func attributesUnread(p *model.Project) bool {
+	return slices.ContainsFunc(UnreadEntities(p), func(b *model.Broken) bool { return strings.EqualFold(path.Ext(b.Path), ".xml") })
 }
 
 // unknownEntity reports a name that no entity has, unless a file that cannot be read may have it.

@@ -58,7 +58,7 @@ func equal(literal any, attribute nodelib.Value) bool {
 // numberOf also takes 1,5, as tools write it in many countries.
 func numberOf(v nodelib.Value) (float64, bool) {
 	if v.Kind == nodelib.TextValue {
-		v.Text = strings.Replace(v.Text, ",", ".", 1)
+		v = nodelib.Guess(strings.Replace(v.Text, ",", ".", 1))
 	}
 	return v.AsNumber()
 }

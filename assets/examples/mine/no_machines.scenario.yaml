@@ -4,5 +4,5 @@ ticks: 10
 agents:
   - {name: miner, stack: [coal, no_machines]}
 expect:
-  - {from: 1, to: 10, runs: Take}
+  - {from: 0, to: 9, runs: Take}
   - {never: GetInVehicle}
