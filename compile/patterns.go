@@ -6,7 +6,7 @@ import (
 )
 
 // expansion rebuilds a foreign node of several built-ins. The node keeps its id, and each child is used
-// once; the nodes in between have no ids.
+// once; the nodes in between have no ids. preview.AsWritten knows each pattern by its shape.
 type expansion struct {
 	*engine.Node
 	key string // on the blackboard, for what the pattern has to remember
@@ -53,7 +53,7 @@ func (e expansion) is(op string, n int) *engine.Node {
 }
 
 func (e expansion) check(op string, n int) *engine.Node {
-	return &engine.Node{Type: nodelib.Check, Condition: e.is(op, n)}
+	return checking(e.is(op, n))
 }
 
 // recovery counts the retries that are left, and notes success as -1. The loop ends by failing, either way.
@@ -93,12 +93,30 @@ func (e expansion) pipeline() {
 }
 
 // roundRobin remembers the first branch whose turn has not passed. The names move up, so that hints still order them.
+// A hinted branch stands outside the round: it needs no turn, and takes none.
 func (e expansion) roundRobin() {
+	roundOver, named := over("and"), false
 	for i, child := range e.Children {
-		due := &engine.Node{Type: nodelib.Check, Condition: over(nodelib.Not, e.is(">", i))}
-		e.Children[i] = inOrder(due, e.set((i+1)%len(e.Children)), child)
+		turn := inOrder(checking(over(nodelib.Not, e.is(">", i))), e.set((i+1)%len(e.Children)))
+		passed := e.is(">", i)
+		if child.Branch != "" {
+			turn, passed, named = over(nodelib.Selector, checking(hinted(child.Branch)), turn), over("or", passed, hinted(child.Branch)), true
+		}
+		roundOver.Children = append(roundOver.Children, passed)
+		e.Children[i] = inOrder(turn, child)
 		e.Children[i].Branch, child.Branch = child.Branch, ""
 	}
+	if named { // A round also ends when only hinted branches are left in it.
+		e.Children = append([]*engine.Node{inOrder(checking(roundOver), e.set(0), over("fail"))}, e.Children...)
+	}
+}
+
+func checking(condition *engine.Node) *engine.Node {
+	return &engine.Node{Type: nodelib.Check, Condition: condition}
+}
+
+func hinted(branch string) *engine.Node {
+	return over(nodelib.Not, &engine.Node{Type: "hint", With: map[string]engine.Value{"name": engine.Text(branch), "state": engine.Text("neutral")}})
 }
 
 // choice remembers the first child's answer, so that the second's failure does not lead to the third.

@@ -1,6 +1,7 @@
 package preview
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -29,8 +30,12 @@ func HaltReason(tables []*engine.Table, e engine.Event) string {
 		return "agent removed"
 	}
 	e.Node = e.By
+	reactive := strings.HasPrefix(NodeOf(tables, e).Type, "reactive_")
+	if InScaffolding(tables, e) {
+		e.Node = Owner(tables[e.Table], e.Node)
+	}
 	by := NodeOf(tables, e)
-	if strings.HasPrefix(by.Type, "reactive_") {
+	if reactive {
 		return "its " + nodeName(by) + " chose again"
 	}
 	return "its " + nodeName(by) + " ended"
@@ -61,6 +66,7 @@ func Ending(tables []*engine.Table, f *engine.Frame) string {
 }
 
 func nodeName(n engine.NodeInfo) string {
+	n.Type = cmp.Or(n.Approximates, n.Type)
 	switch {
 	case n.Label != "":
 		return fmt.Sprintf("%s %q", n.Type, n.Label)

@@ -88,6 +88,12 @@ func (b *blackboard) set(key, typed string) bool {
 
 func (b *blackboard) show() {
 	p, f, values := b.player, b.player.head.Frame(), b.player.standing.Blackboard
+	if f != nil && p.event != playhead.WholeTick {
+		values = partWay(values, f, p.event)
+	}
+	if h := p.head.Position().History; h != nil {
+		values = withoutCounts(values, h.Tables())
+	}
 	switch {
 	case f == nil && p.game != nil:
 		b.caption.SetText("The game has sent no tick of this agent yet.")
@@ -96,7 +102,6 @@ func (b *blackboard) show() {
 	case f == nil:
 		b.caption.SetText("What the agent starts with. Press Play (F5) to see it change.")
 	case p.event != playhead.WholeTick:
-		values = partWay(values, f, p.event)
 		b.caption.SetText(fmt.Sprintf("The blackboard of %s part of the way through tick %d", f.Name, f.Tick))
 	case len(values) == 0:
 		b.caption.SetText("The blackboard of " + f.Name + " is empty. Set, Add and Broadcast nodes write to it.")
@@ -111,6 +116,15 @@ func (b *blackboard) show() {
 		enable(row.remove, p.takesInputs())
 	}
 	kit.ShowIf(b.adder, p.takesInputs())
+}
+
+// withoutCounts leaves out what the preview remembers in order to play foreign nodes.
+func withoutCounts(all map[string]engine.Value, tables []*engine.Table) map[string]engine.Value {
+	values := maps.Clone(all)
+	for key := range preview.PatternKeys(tables) {
+		delete(values, key)
+	}
+	return values
 }
 
 // partWay undoes the writes that come after an event.

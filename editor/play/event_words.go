@@ -24,6 +24,9 @@ func eventWords(catalog *nodelib.Catalog, tables []*engine.Table, f *engine.Fram
 	case engine.EventCondition:
 		return conditionWords(node, f, e)
 	case engine.EventOrder:
+		if len(node.Children) > 0 && preview.IsScaffolding(tables[e.Table], node.Children[0]) {
+			return name + " looks whose turn it is"
+		}
 		var order []string
 		for _, e.Node = range f.Order(e) {
 			child := preview.NodeOf(tables, e)
@@ -50,8 +53,8 @@ func eventWords(catalog *nodelib.Catalog, tables []*engine.Table, f *engine.Fram
 }
 
 func nodeWords(catalog *nodelib.Catalog, n engine.NodeInfo) string {
-	kind := n.Type
-	if d := catalog.Node(n.Type); d != nil && d.Builtin {
+	kind := cmp.Or(n.Approximates, n.Type)
+	if d := catalog.Node(kind); d != nil && d.Builtin {
 		kind = d.Label
 	}
 	return strings.TrimSpace(cmp.Or(n.Label, kind) + " " + n.Branch)

@@ -7,6 +7,7 @@ import (
 
 	"hebt/editor/playhead"
 	"hebt/engine"
+	"hebt/preview"
 	"hebt/preview/history"
 )
 
@@ -114,8 +115,9 @@ func (p *Player) canGoBack() bool {
 // stops returns the events of the shown tick at which stepping node by node stops.
 func (p *Player) stops() (events []int) {
 	if f := p.run.history.At(p.agent, p.ticks-1); f != nil && f.Tick == p.ticks-1 {
+		tables := p.run.history.Tables()
 		for i, e := range f.Events {
-			if isWorthAStop(e) {
+			if isWorthAStop(e) && !preview.InScaffolding(tables, e) {
 				events = append(events, i)
 			}
 		}

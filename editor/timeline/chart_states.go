@@ -30,7 +30,7 @@ func (c *chart) addConditions(f *engine.Frame) {
 		}
 		node := preview.NodeOf(c.tables, e)
 		title := c.conditionTitle(f, e, node)
-		if title == "" || node.ID == "" && int(e.Table) < len(c.tables) && preview.IsScaffolding(c.tables[e.Table], e.Node) {
+		if title == "" || preview.InScaffolding(c.tables, e) {
 			continue
 		}
 		found := bar{label: "true", short: "T", colour: look.ColourCondition}

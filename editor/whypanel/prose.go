@@ -2,7 +2,9 @@ package whypanel
 
 import (
 	"math"
+	"sort"
 	"strings"
+	"unicode"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -42,6 +44,34 @@ func measure(text string) fyne.Size {
 	return fyne.NewSize(float32(math.Ceil(float64(size.Width))), float32(math.Round(float64(size.Height))))
 }
 
+// pieces returns the words of a text. One that is wider than a line is cut, if possible where a part of a name begins.
+func pieces(text string, width float32) (all []string) {
+	for word := range strings.SplitAfterSeq(strings.ReplaceAll(text, "\n", " "), " ") {
+		for rest := []rune(word); len(rest) > 0; {
+			fit := fitting(rest, width)
+			all, rest = append(all, string(rest[:fit])), rest[fit:]
+		}
+	}
+	return all
+}
+
+// fitting returns how many letters of a word go on a line.
+func fitting(word []rune, width float32) int {
+	const mostOnALine = 1000
+	word = word[:min(len(word), mostOnALine)]
+	tooWide := func(n int) bool { return measure(strings.TrimSpace(string(word[:n]))).Width > width }
+	if width <= 0 || !tooWide(len(word)) {
+		return len(word)
+	}
+	fit := max(sort.Search(len(word), tooWide)-1, 1)
+	for cut := min(fit, len(word)-1); cut > fit/2; cut-- {
+		if unicode.IsUpper(word[cut]) && unicode.IsLower(word[cut-1]) || strings.ContainsRune("_-/(,", word[cut-1]) {
+			return cut
+		}
+	}
+	return fit
+}
+
 // flow breaks the sentences into lines.
 func (p *prose) flow(width float32) {
 	line, right := measure("M").Height, width-kit.Margin
@@ -50,7 +80,7 @@ func (p *prose) flow(width float32) {
 		x := float32(kit.Margin)
 		for _, phrase := range sentence {
 			fresh := true
-			for word := range strings.SplitAfterSeq(strings.ReplaceAll(phrase.Text, "\n", " "), " ") {
+			for _, word := range pieces(phrase.Text, right-kit.Margin) {
 				bare := strings.TrimSpace(word)
 				// Punctuation stays with the word before it, in the margin if need be.
 				if x > kit.Margin && strings.Trim(bare, ".,:;)") != "" && x+measure(bare).Width > right {

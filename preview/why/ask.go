@@ -6,6 +6,7 @@ import (
 
 	"hebt/engine"
 	"hebt/nodelib"
+	"hebt/preview"
 	"hebt/preview/history"
 )
 
@@ -44,8 +45,11 @@ func Find(tables []*engine.Table, name string) ([]Subject, error) {
 		for _, hint := range t.Hints {
 			note(2, hint, Subject{Hint: hint})
 		}
-		for _, n := range t.Nodes {
+		for _, n := range preview.AsWritten(t).Nodes {
 			s := Subject{Tree: n.Tree, Node: n.ID}
+			if n.Type == "" {
+				continue
+			}
 			note(0, n.ID, s)
 			note(0, n.Tree+"/"+n.ID, s)
 			note(1, n.Branch, s)

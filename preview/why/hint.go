@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"hebt/engine"
+	"hebt/nodelib"
 	"hebt/preview/history"
 )
 
@@ -207,6 +208,8 @@ func (q *inquiry) branchEffect(branch spot, h engine.Hint) {
 		if q.say(lead, "its ", selector.kind(), " was not reached") {
 			q.notReached(selector)
 		}
+	case selector.is(nodelib.PatternRoundRobin):
+		q.say(h.Name, " is ", h.State, ", and ", selector, " tries its positive branches first and its negative ones last, whoever’s turn it is")
 	case selector.is("random_selector") && len(selector.children()) > 1:
 		q.say(h.Name, " is ", h.State, ", and its ", selector.kind(), " picks from its positive branches first, and from its negative ones last")
 	case !moved && ahead == 0:

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"hebt/engine"
+	"hebt/preview"
 	"hebt/preview/history"
 )
 
@@ -19,8 +20,9 @@ const (
 type inquiry struct {
 	history   *history.History
 	tables    []*engine.Table
-	tick      int64 // that is asked about
-	subject   int   // the agent that is asked about
+	written   []*engine.Table // those of the tables that have been needed, without scaffolding
+	tick      int64           // that is asked about
+	subject   int             // the agent that is asked about
 	read      int
 	told      map[string]bool
 	sentences []Sentence
@@ -70,6 +72,7 @@ func (q *inquiry) first(matter string) bool {
 func (q *inquiry) open(agent int) *engine.Frame {
 	f := q.history.At(agent, q.tick)
 	q.subject, q.tables = agent, q.history.Tables() // after the frame, as a game's may have grown
+	q.written = make([]*engine.Table, len(q.tables))
 	gap, missing := q.gap(agent, q.tick, q.tick)
 	switch {
 	case missing && (f == nil || f.Tick < q.tick):
@@ -167,10 +170,13 @@ func (q *inquiry) levels(f *engine.Frame) (roots []spot) {
 }
 
 func (q *inquiry) table(index int) *engine.Table {
-	if index < 0 || index >= len(q.tables) {
+	if index < 0 || index >= len(q.written) {
 		return nil
 	}
-	return q.tables[index]
+	if q.written[index] == nil && q.tables[index] != nil {
+		q.written[index] = preview.AsWritten(q.tables[index])
+	}
+	return q.written[index]
 }
 
 // spotOf returns the node of an event.
@@ -179,7 +185,7 @@ func (q *inquiry) spotOf(f *engine.Frame, e engine.Event) spot {
 	if t == nil {
 		t = &engine.Table{Index: engine.None}
 	}
-	return spot{f, int(e.Level), t, e.Node}
+	return spot{f, int(e.Level), t, e.Node}.owner()
 }
 
 // agent names an agent, with a link to it at a tick.

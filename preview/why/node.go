@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"hebt/engine"
-	"hebt/preview"
+	"hebt/nodelib"
 	"hebt/preview/history"
 )
 
@@ -189,15 +189,20 @@ func (q *inquiry) running(s spot) {
 func (q *inquiry) chosen(s spot) {
 	var branches []spot
 	for n := s; n.exists(); n = n.parent() {
-		if n.parent().selects() && !preview.IsScaffolding(n.table, n.node) {
+		if n.parent().selects() {
 			branches = append(branches, n)
 		}
 	}
 	for _, branch := range slices.Backward(branches) {
 		q.moved(branch)
 	}
+	recovering := q.recovering(s)
 	for _, branch := range slices.Backward(branches) {
 		ahead := branch.ahead()
+		if branch.parent().is(nodelib.PatternRoundRobin) {
+			q.say(branch.parent(), " gave the turn to ", branch.asBranch())
+			continue
+		}
 		if branch.parent().is("random_selector") {
 			q.say(branch.asBranch(), " was the pick of its ", branch.parent().kind())
 			continue
@@ -214,7 +219,7 @@ func (q *inquiry) chosen(s spot) {
 			}
 		}
 	}
-	if len(branches) == 0 && s.parent().exists() && !preview.IsScaffolding(s.table, s.parent().node) {
+	if len(branches) == 0 && s.parent().exists() && !recovering {
 		if r := q.trigger(s.parent()); len(s.ahead()) == 0 && len(r.clause) > 0 {
 			q.because(words("It was reached"), " because ", r)
 		} else if r := q.gate(s); len(r.clause) > 0 {
@@ -246,7 +251,7 @@ func (q *inquiry) moved(branch spot) {
 
 func (q *inquiry) halted(s spot) {
 	e, lead := s.event(engine.EventHalt), words(s, " was halted at ", tickOf(s.f), ": ")
-	switch by := s.at(e.By); {
+	switch by := s.at(e.By).owner(); {
 	case e.Cause == engine.CauseRestart:
 		q.restart(s, words(lead, "the level"))
 	case e.Cause == engine.CauseStack:
@@ -258,6 +263,12 @@ func (q *inquiry) halted(s spot) {
 		q.agentEnd(s.f)
 	case by.ended():
 		q.because(words(lead, by, ", above it,", past(by.result())), ", as ", q.ending(by))
+	case by.chooses():
+		var r reason
+		if asked := by.children(); len(asked) > 0 && asked[0].ended() {
+			r = q.outcome(asked[0])
+		}
+		q.because(words(lead, by, " chose again"), ", as ", r)
 	default:
 		children := by.children()
 		i := slices.IndexFunc(children, func(c spot) bool { return c.result() == engine.Running })

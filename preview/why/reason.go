@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"hebt/engine"
+	"hebt/nodelib"
 	"hebt/preview"
 )
 
@@ -85,7 +86,7 @@ func spell(v engine.Value) string {
 // decider returns the child whose end, in this frame, ended the node.
 func decider(s spot) (child spot, ok bool) {
 	for _, c := range s.children() {
-		counts := c.ended() && (!s.is("parallel") || c.result() == s.result())
+		counts := c.ended() && (!s.is("parallel", nodelib.PatternPipeline) || c.result() == s.result())
 		if counts && (!ok || c.last(engine.EventResult) > child.last(engine.EventResult)) {
 			child, ok = c, true
 		}
@@ -105,6 +106,8 @@ func (q *inquiry) ending(s spot) reason {
 	r := q.outcome(child)
 	switch result := s.result(); {
 	case result == engine.Error:
+	case s.isPattern():
+		r.clause = patternEnding(s, child, r.clause)
 	case s.selects() && result == engine.Failure && len(s.children()) > 1:
 		r.clause = words("every branch failed; last of all, ", r.clause)
 	case s.is("invert"):
@@ -147,6 +150,10 @@ func (q *inquiry) ownEnding(s spot) reason {
 		clause = words("its ", seconds, " s had passed")
 	case s.is("cooldown"):
 		clause = words("its child had succeeded", q.lastSuccess(s), ", less than ", seconds, " s before")
+	case s.is(nodelib.PatternRunOnce):
+		clause = words("its child had already run")
+	case s.is(nodelib.PatternZeroIsNone):
+		clause = words("its count is 0")
 	case s.is("once"):
 		clause = words("its child had already succeeded", q.lastSuccess(s))
 	case s.is("add") && s.result() == engine.Failure:
@@ -197,8 +204,11 @@ func (q *inquiry) gate(s spot) reason {
 	if len(tests) > 0 {
 		return citing(tests)
 	}
-	if len(ahead) == 0 || parent.is("parallel", "random_selector") {
+	if len(ahead) == 0 || parent.is("parallel", "random_selector", nodelib.PatternRoundRobin) {
 		return reason{}
+	}
+	if parent.chooses() {
+		ahead = ahead[:1]
 	}
 	before := ahead[len(ahead)-1]
 	if end, ok := q.lastEnd(before); ok && end.ended() && !before.is("send_hint", "clear_hints", "set", "add", "broadcast") {

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"hebt/engine"
+	"hebt/nodelib"
 	"hebt/preview"
 )
 
@@ -29,10 +30,15 @@ func (s spot) info() *engine.NodeInfo {
 	return &s.table.Nodes[s.node]
 }
 
-// is reports whether the node is one of these built-ins.
+// owner returns the designer's node that a piece of scaffolding plays, and any other node itself.
+func (s spot) owner() spot { return s.at(preview.Owner(s.table, s.node)) }
+
+// is reports whether the node is one of these built-ins or patterns.
 func (s spot) is(types ...string) bool { return slices.Contains(types, s.info().Type) }
 
-func (s spot) selects() bool { return s.is("selector", "reactive_selector", "random_selector") }
+func (s spot) selects() bool {
+	return s.is("selector", "reactive_selector", "random_selector", nodelib.PatternRoundRobin)
+}
 
 func (s spot) isPart() bool {
 	return s.info().Role == engine.RoleTest || s.info().Role == engine.RoleCondition
@@ -175,6 +181,9 @@ func (s spot) name() string {
 
 // kind names a built-in by its type alone, as the palette does.
 func (s spot) kind() Phrase {
+	if foreign := s.info().Approximates; foreign != "" {
+		return s.called(foreign)
+	}
 	name := strings.ReplaceAll(s.info().Type, "_", " ")
 	first := min(1, len(name))
 	return s.called(strings.ToUpper(name[:first]) + name[first:])

@@ -17,6 +17,8 @@ func (q *inquiry) notReached(s spot) {
 	switch {
 	case !above.exists():
 		q.levelIdle(s.at(0), lead)
+	case above.isPattern() && above.result() != engine.Error:
+		q.leftOut(s, next, lead)
 	case above.is("throttle") && above.result() == engine.Running:
 		q.say(lead, above, ", above it, ticks its child only once in ", above.with("seconds"), " s")
 	case above.info().Role == engine.RoleComposite && above.result() != engine.Error:
