@@ -60,6 +60,8 @@ func TestAnImportIntoTheOpenProjectIsOneUndoStep(t *testing.T) {
 	if copied := fyne.CurrentApp().Clipboard().Content(); !strings.Contains(copied, "door.xml:") {
 		t.Errorf("the copied report is %q", copied)
 	}
+	controlsOf[*modal.Choice](u)[0].SetSelectedIndex(1)
+	u.settle()
 	u.answer("Import")
 	door := u.ws.Tree()
 	if _, written := u.onDisk(door.Path); door.Name != "Door" || written {
@@ -113,6 +115,27 @@ func TestAFileThatCannotBeImportedSaysWhereAndCanBeTriedAgain(t *testing.T) {
 	u.reads("It makes 1 tree")
 	if u.answer("Cancel"); len(u.ws.Unsaved()) > 0 {
 		t.Error("something was imported")
+	}
+}
+
+func TestAStrangersTreeGoesIntoANewProjectAndOutAsItCame(t *testing.T) {
+	u := newUser(t).start("")
+	u.dropFile(u.foreign("go.xml", `<root BTCPP_format="4"><BehaviorTree ID="Go"><Sequence>
+<Condition ID="Docked"/><FollowPath controller_id="fast"/></Sequence></BehaviorTree></root>`))
+	u.reads("It makes 1 tree of 3 nodes")
+	into := controlsOf[*modal.Choice](u)[0]
+	if into.SelectedIndex() != 0 {
+		t.Fatalf("it goes into %s", into.Selected)
+	}
+	into.SetSelectedIndex(1)
+	u.settle()
+	u.reads("clashes with the project's own type")
+	into.SetSelectedIndex(0)
+	u.settle()
+	u.answer("Import")
+	u.pick("Export as…")
+	if choices := controlsOf[*modal.Choice](u); choices[0].Selected != "BehaviorTree.CPP" || choices[1].Selected != "Only Go" {
+		t.Errorf("it offers %s as %s", choices[1].Selected, choices[0].Selected)
 	}
 }
 

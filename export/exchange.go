@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"path/filepath"
 	"slices"
-	"strconv"
 	"strings"
 
 	"hebt/model"
@@ -85,26 +84,10 @@ func (j *job) encodeExchange(format model.ExportFormat, f file) ([]byte, []model
 	} else if format.Name == "behavior3" {
 		write = behavior3.Write
 	}
-	switch {
-	case t == nil && len(p.Trees()) == 0 && format.Name == "behavior3":
-		return write(p, []*model.Tree{treeDeclaringAll(p)})
-	case t == nil:
+	if t == nil {
 		return write(p, mainFirst(p))
 	}
 	return write(p, withEverySubtree(p, t))
-}
-
-// treeDeclaringAll is an empty tree that has the libraries' entries for its custom nodes: behavior3's editor
-// keeps those with a tree, and always has one.
-func treeDeclaringAll(p *model.Project) *model.Tree {
-	var names []string
-	for _, l := range p.Libraries() {
-		for _, d := range l.Entries {
-			names = append(names, strconv.Quote(d.Name))
-		}
-	}
-	return &model.Tree{Path: p.Libraries()[0].Path, Name: "A behavior tree",
-		Foreign: "behavior3: {file: {custom_nodes: [" + strings.Join(names, ", ") + "]}}"}
 }
 
 // withEverySubtree includes the trees that only loose or disabled nodes run, since those are written too.

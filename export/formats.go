@@ -19,6 +19,7 @@ func (j *job) encode(format model.ExportFormat, f file, dark bool) ([]byte, erro
 	case "json":
 		return j.encodeBundle(f.tree)
 	case "lua":
+		j.notePatterns(f.tree)
 		return encodeLua(j.project, f.tree)
 	}
 	fonts, err := j.fonts()
@@ -92,6 +93,21 @@ func refusalOf(err error) error {
 			Code: "cannot-run", Message: placed.LoadError.Error(), Node: model.ID(placed.ID)})
 	}
 	return &refused
+}
+
+// notePatterns warns of the types that the preview plays in a way of which a script says nothing.
+func (j *job) notePatterns(main *model.Tree) {
+	told := map[string]bool{}
+	for _, t := range j.project.WithSubtrees(main) {
+		for n := range t.All() {
+			if d := j.project.Catalog().Node(n.Type); d != nil && !told[d.Name] && (d.Preview.Pattern != "" || len(d.Preview.With) > 0) {
+				told[d.Name] = true
+				j.note(model.Problem{File: t.Path, Pos: n.Origin.At("type"), Node: n.ID, Severity: model.Warning, Code: "export-approximate", Message: fmt.Sprintf(
+					"a script only names %q, and cannot hold how the preview plays it, so it will not run as the preview does: "+
+						"implement it in the game, or export a JSON bundle, which does", d.Name)})
+			}
+		}
+	}
 }
 
 func encodeLua(p *model.Project, t *model.Tree) ([]byte, error) {

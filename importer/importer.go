@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"hebt/model"
@@ -38,6 +39,8 @@ type Plan struct {
 	// Notes say what was inferred, renamed, approximated or not found. They are warnings, and their files are
 	// absolute or start at the current folder.
 	Notes []model.Problem
+	// Belongs says that the trees have to do with those of the project, or use its types, and none of those clashes.
+	Belongs bool
 
 	files []file // those that differ from what is there
 }
@@ -97,7 +100,8 @@ func Read(ctx context.Context, r Request) (*Plan, error) {
 	if len(imported.Trees) == 0 && imported.Library == nil && len(given.known.Libraries()) == 0 {
 		return nil, refusal(r.File, "import-empty", "the file has no trees and no node types, so there is nothing to import: choose another file")
 	}
-	plan := &Plan{Dir: to.project.Dir, Format: imported.Format}
+	clashing := clashes(ctx, read, source, to.project, imported)
+	plan := &Plan{Dir: to.project.Dir, Format: imported.Format, Belongs: len(clashing) == 0 && related(to.project, imported.Trees)}
 	if err := plan.add(ctx, to, r.File, imported, given.neededBy(imported.Trees)); err != nil {
 		return nil, err
 	}
@@ -105,7 +109,7 @@ func Read(ctx context.Context, r Request) (*Plan, error) {
 	if err != nil {
 		return nil, err
 	}
-	plan.Notes = append(grouped(append(imported.Notes, problems...)), faults...)
+	plan.Notes = append(grouped(slices.Concat(clashing, imported.Notes, problems)), faults...)
 	return plan, ctx.Err()
 }
 

@@ -71,7 +71,7 @@ func readLibrary(ctx context.Context, path string, known *model.Project) (librar
 	switch {
 	case isOriginalLibrary(data):
 	case btcpp.Recognises(data):
-		imported, problems := btcpp.Read(ctx, exchange.Source{Path: path, Data: data, Read: readPlainFile, Known: known})
+		imported, problems := btcpp.ReadModel(ctx, exchange.Source{Path: path, Data: data, Read: readPlainFile, Known: known})
 		if ctx.Err() != nil {
 			return l, ctx.Err()
 		} else if imported == nil {

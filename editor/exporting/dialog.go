@@ -49,7 +49,8 @@ func (x *Exporter) ExportAs() {
 	if hasUnreadSettings(x.ws.Own()) {
 		d.keep.Disable()
 	}
-	d.format, d.what = modal.NewChoice(titles, 0), modal.NewChoice(scopes, 0)
+	format, scope := usualChoice(x.ws.Own(), x.ws.Tree())
+	d.format, d.what = modal.NewChoice(titles, format), modal.NewChoice(scopes, scope)
 	d.format.OnChanged = func(string) { d.suggest() }
 	d.what.OnChanged = d.format.OnChanged
 	d.keep.OnChanged = func(bool) { d.explain() }

@@ -72,6 +72,18 @@ func row(label string, control fyne.CanvasObject, buttons ...fyne.CanvasObject) 
 	return container.NewBorder(nil, nil, name, kit.Line(6, buttons...), control)
 }
 
+// start tries the open project first, and offers it only if the file belongs there.
+func (d *dialog) start() {
+	d.read(func() {
+		if d.into.SelectedIndex() == 0 || d.outcome.belongs {
+			d.show()
+			return
+		}
+		d.into.Selected = d.into.Options[0]
+		d.read(d.show)
+	})
+}
+
 func (d *dialog) show() {
 	d.describe()
 	d.modal = modal.Show(d.window.Canvas(), modal.Dialog{Title: "Import " + filepath.Base(d.file), Width: 680, Content: d.content,

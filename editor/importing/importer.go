@@ -50,7 +50,7 @@ func (im *Importer) Offer(path string) {
 	im.ws.Flush()
 	im.folder = filepath.Dir(path)
 	d := newDialog(im, path)
-	d.read(d.show)
+	d.start()
 }
 
 func (im *Importer) hasProject() bool { return im.ws.Own().Dir != "" && !im.ws.IsRecording() }

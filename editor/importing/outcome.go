@@ -8,6 +8,7 @@ import (
 	"hebt/editor/kit"
 	"hebt/importer"
 	"hebt/model"
+	"hebt/nodelib"
 	"hebt/preview"
 )
 
@@ -17,11 +18,13 @@ type outcome struct {
 	plan                  *importer.Plan // nil if it cannot be imported
 	format, heading, lead string
 	notes                 []model.Problem
+	belongs               bool // with the project that it was read for
 }
 
 func outcomeOf(request importer.Request, plan *importer.Plan, err error) outcome {
 	o := outcome{request: request, format: "Not read", heading: "It cannot be imported"}
 	refused, isRefusal := errors.AsType[*importer.Refused](err)
+	o.belongs = plan != nil && plan.Belongs || isRefusal && refused.CouldBeOver != nil
 	switch {
 	case isRefusal && len(refused.CouldBeOver) > 0:
 		o.format, o.heading = "A hint tree", "Which tree is it over?"
@@ -51,7 +54,7 @@ func summaryOf(plan *importer.Plan) string {
 	for _, d := range plan.Documents {
 		switch d := d.(type) {
 		case *model.Tree:
-			trees, nodes = trees+1, nodes+d.Size()
+			trees, nodes = trees+1, nodes+sourceSize(d)
 		case *model.Library:
 			types += len(d.Entries)
 		}
@@ -71,6 +74,17 @@ func summaryOf(plan *importer.Plan) string {
 		words += ", with " + preview.Counted(len(plan.Notes), "note")
 	}
 	return words
+}
+
+// sourceSize counts as the file does, where a condition stands alone and needs no check around it.
+func sourceSize(t *model.Tree) int {
+	size := t.Size()
+	for n := range t.All() {
+		if t.IsImported() && n.Type == nodelib.Check && n.Condition != nil && len(n.Condition.Children) == 0 {
+			size--
+		}
+	}
+	return size
 }
 
 func filesOf(plan *importer.Plan) string {

@@ -82,8 +82,8 @@ func (r *reader) read() (*exchange.Imported, *refusal) {
 	if isProject {
 		objects, format = body.get("trees").items(), "behavior3 project"
 	}
-	if len(objects) == 0 {
-		return nil, refuse(body.get("trees").pos, codeShape, `"trees" lists no tree: export a project that has one`)
+	if len(objects) == 0 && len(body.get("custom_nodes").items()) == 0 {
+		return nil, refuse(body.get("trees").pos, codeShape, `"trees" lists no tree, and there are no custom nodes: export a project that has either`)
 	}
 	if bad := r.link(objects); bad != nil {
 		return nil, bad
@@ -97,6 +97,9 @@ func (r *reader) read() (*exchange.Imported, *refusal) {
 		if _, bad := r.types.declare(t.get("custom_nodes")); bad != nil {
 			return nil, bad
 		}
+	}
+	if len(r.trees) == 0 {
+		return &exchange.Imported{Format: format, Library: r.types.library(r.fileName()), Notes: r.notes}, nil
 	}
 	r.startTrees(isProject)
 	main := r.mainTree(body.get("selectedTree").id())

@@ -12,7 +12,7 @@ import (
 )
 
 // Write is an exchange.Writer. Imported trees come back in the shape of their file. Otherwise one tree is
-// a tree, and several are a project, for the editor's Import.
+// a tree, and several are a project, for the editor's Import. With none, it is a project of the libraries' types.
 func Write(p *model.Project, trees []*model.Tree) ([]byte, []model.Problem) {
 	return write(p, trees, false)
 }
@@ -33,10 +33,10 @@ type writer struct {
 }
 
 func write(p *model.Project, trees []*model.Tree, saved bool) ([]byte, []model.Problem) {
-	if len(trees) == 0 {
-		return nil, []model.Problem{{Severity: model.Error, Code: codeLost, Message: "there is no tree to export: add one"}}
-	}
 	w := &writer{project: p, natives: nativeTypes(), memories: memories{}, treeIDs: map[string]string{}, said: map[string]bool{}}
+	if len(trees) == 0 {
+		return w.libraries(saved), nil
+	}
 	main, file := trees[0], &fileMemory{}
 	var declared []string
 	for _, t := range slices.Backward(trees) {
@@ -56,6 +56,10 @@ func write(p *model.Project, trees []*model.Tree, saved bool) ([]byte, []model.P
 	if own := w.custom.own; len(own) > 0 {
 		w.warn(main, nil, codeImplement, "the game must register the library's types as custom nodes: %s", strings.Join(own, ", "))
 	}
+	if plainer := w.custom.plainer; len(plainer) > 0 {
+		w.warn(main, nil, codeDiffers, "behavior3 cannot hold how the preview plays %s, so imported again they run as plain built-ins: "+
+			"keep the library, or export a JSON bundle", strings.Join(plainer, ", "))
+	}
 	top := objects.parts[0]
 	if inProject {
 		top = blankProject(w.treeIDs[main.Name])
@@ -73,6 +77,25 @@ func write(p *model.Project, trees []*model.Tree, saved bool) ([]byte, []model.P
 		}
 	}
 	return append(top.spell(nil, 0), '\n'), w.problems
+}
+
+// libraries writes a project that has custom nodes and no trees.
+func (w *writer) libraries(saved bool) []byte {
+	w.custom = newCustomNodes(w, nil)
+	for _, d := range w.project.Catalog().All() {
+		if !d.Builtin {
+			w.custom.use(d)
+		}
+	}
+	top := blankProject("")
+	top.set("trees", listOf(nil))
+	top.set("custom_nodes", w.custom.list)
+	if saved {
+		body := top
+		top = blankSaved("Custom nodes")
+		top.set("data", body)
+	}
+	return append(top.spell(nil, 0), '\n')
 }
 
 // warn says each thing once, where it is first met. The node may be nil.

@@ -12,11 +12,12 @@ type customNodes struct {
 	names    map[*nodelib.Descriptor]string
 	declared map[string]bool
 	own      []string // the library's types that no behavior3 file declared
+	plainer  []string // those of them whose preview is more than a built-in
 }
 
 // newCustomNodes starts with those that the imported files declared, used or not.
 func newCustomNodes(w *writer, imported []string) *customNodes {
-	c := &customNodes{w, listOf(nil), names{}, map[*nodelib.Descriptor]string{}, map[string]bool{}, nil}
+	c := &customNodes{w, listOf(nil), names{}, map[*nodelib.Descriptor]string{}, map[string]bool{}, nil, nil}
 	for _, t := range w.natives {
 		c.taken[t.name] = 1
 	}
@@ -51,6 +52,9 @@ func (c *customNodes) use(d *nodelib.Descriptor) (name string, custom bool) {
 	if !c.declared[name] && c.natives.named(name) == nil {
 		if c.declare(d, name); !d.Builtin {
 			c.own = append(c.own, name)
+		}
+		if d.Preview.Pattern != "" || len(d.Preview.With) > 0 {
+			c.plainer = append(c.plainer, name)
 		}
 	}
 	return name, c.declared[name]

@@ -35,6 +35,7 @@ const (
 	flagTreeAsTag = "tree-as-tag"
 	flagBareLinks = "bare-links"   // SubTree links without braces, although the format is 4
 	flagInferred  = "inferred"     // no model declared the entry
+	flagApart     = "apart"        // the model that declared the entry came without trees
 	flagExtraRoot = "extra-root"   // a loose node that stood beside the root
 	flagLostMain  = "missing-main" // main_tree_to_execute names no tree
 )

@@ -58,6 +58,8 @@ type reader struct {
 	memos  memos
 	custom map[string]*nodelib.Descriptor
 
+	forModel bool // its trees are not wanted
+
 	files  map[string]bool // true while it is being read
 	root   memo            // of the first file, with what is kept of all
 	mains  []string        // that the files name
@@ -88,7 +90,17 @@ func (r *reader) stopped() bool {
 
 // Read is an exchange.Reader.
 func Read(ctx context.Context, source exchange.Source) (*exchange.Imported, []model.Problem) {
-	r := &reader{ctx: ctx, source: source, memos: memos{}, custom: customTypes(), files: map[string]bool{}, treesByID: map[string]*sourceTree{}}
+	return read(ctx, source, false)
+}
+
+// ReadModel is Read for a file that only describes the types of other files' trees. An export of those
+// trees lists just the types that they use.
+func ReadModel(ctx context.Context, source exchange.Source) (*exchange.Imported, []model.Problem) {
+	return read(ctx, source, true)
+}
+
+func read(ctx context.Context, source exchange.Source, forModel bool) (*exchange.Imported, []model.Problem) {
+	r := &reader{ctx: ctx, forModel: forModel, source: source, memos: memos{}, custom: customTypes(), files: map[string]bool{}, treesByID: map[string]*sourceTree{}}
 	for _, step := range []func(){
 		func() { r.load(source.Path, source.Data, 0) },
 		r.nameTrees, r.readModels, r.findCalls, r.checkSize, r.convertTrees, r.settleParams, r.fillValues,

@@ -172,6 +172,8 @@ func (r *reader) finishEntries() (entries []*nodelib.Descriptor) {
 			if _, standard := standardKind(e.id); !standard {
 				inferred = append(inferred, e)
 			}
+		} else if r.forModel || len(r.trees) == 0 {
+			e.memo.flags = append(e.memo.flags, flagApart)
 		}
 		forgetUsualPorts(e.Params, &e.memo)
 		if i == 0 && len(r.trees) == 0 {

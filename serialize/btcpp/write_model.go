@@ -80,11 +80,11 @@ func (w *writer) typeID(n *model.Node, d *nodelib.Descriptor) string {
 	return id
 }
 
-// model declares the types that the trees use, and all that an imported model had.
+// model declares the types that the trees use, and all of a model that was imported along with trees.
 func (w *writer) model(trees []*model.Tree) (nodes []*element) {
 	w.listGameTypes()
 	for _, d := range w.project.Catalog().All() {
-		if !d.Builtin && !w.used[d] && (len(trees) == 0 || w.memos.of(d.Foreign).place != 0) {
+		if m := w.memos.of(d.Foreign); !d.Builtin && !w.used[d] && (len(trees) == 0 || m.place != 0 && !slices.Contains(m.flags, flagApart)) {
 			w.declared = append(w.declared, d)
 		}
 	}
