@@ -17,6 +17,7 @@ func Nodes(before, after *model.Tree) map[model.ID]model.ID {
 	m.anywhere(unique, whole)
 	m.anywhere(unique, name)
 	m.byChildren()
+	m.amongSiblings(false)
 	m.releaseStrayLeaves()
 	m.amongSiblings(false)
 	for _, pass := range []struct {
