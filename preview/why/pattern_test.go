@@ -41,7 +41,7 @@ func playImported(t *testing.T, nodes string) *history.History {
 }
 
 func TestPatternsAreExplainedInTheDesignersOwnNodes(t *testing.T) {
-	scaffolding := regexp.MustCompile(`Go/|Invert|Check|Loop|Parallel|Selector|\bSequence|Wait until|Once|Ignore|\bIf\b|stepwise|  |: \.| \.`)
+	scaffolding := regexp.MustCompile(`Go/|Invert|Check|Loop|Parallel|Selector|\bSequence|Wait until|\bOnce|Ignore|\bIf\b|stepwise|  |: \.| \.`)
 	for nodes, want := range map[string][]string{
 		`<RecoveryNode name="Navigate" number_of_retries="2"><PipelineSequence><Plan/><FollowPath/></PipelineSequence>
 <RoundRobin><Spin/><BackUp/></RoundRobin></RecoveryNode>`: {
