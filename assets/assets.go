@@ -23,6 +23,16 @@ func ExampleNames() []string {
 	return names
 }
 
+// ExampleAbout says in a line what an example project shows.
+func ExampleAbout(name string) string {
+	return map[string]string{
+		"army":   "A general and a tyrant command warriors, archers and medics",
+		"attack": "Random choices whose weights are tuned from variety to challenge",
+		"guard":  "A guard whom hints make a coward, a kamikaze or a dupe",
+		"mine":   "Trees checked against the entities that are to run them",
+	}[name]
+}
+
 // Example returns the files of an example project, and whether there is one of that name.
 func Example(name string) (fs.FS, bool) {
 	if !slices.Contains(ExampleNames(), name) {

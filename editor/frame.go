@@ -20,7 +20,7 @@ type frame struct {
 	panes     map[string]*kit.Pane
 	bottom    *bottomPanel
 	documents *documents.Area
-	middle    *fyne.Container // the documents, over the game's banner
+	middle    *fyne.Container // the documents, over the banners
 	// Some panes have a size of their own while a run is open. The one that is not in use waits in otherSizes.
 	running    bool
 	otherSizes map[string]float32
@@ -36,7 +36,13 @@ func newFrame(e *Editor) *frame {
 	area.OnClose = e.files.CloseTab
 	f := &frame{panes: map[string]*kit.Pane{}, bottom: newBottomPanel(bottom, occasional)}
 	f.documents = area
-	f.middle = container.New(layout.NewBorderLayout(nil, e.game.Banner(), nil, nil), withNotices(e.ws, e.options.Post, area), e.game.Banner())
+	over := withNotices(e.ws, e.options.Post, area)
+	for _, p := range e.parts {
+		if p.banner != nil {
+			over = container.NewBorder(nil, p.banner, nil, nil, over)
+		}
+	}
+	f.middle = container.New(layout.NewBorderLayout(nil, e.game.Banner(), nil, nil), over, e.game.Banner())
 	pane := func(name string, side kit.Side, size float32, panel, rest fyne.CanvasObject) *kit.Pane {
 		p := kit.NewPane(side, size, panel, rest)
 		if left, ok := e.prefs.Panes[name]; ok {
@@ -52,11 +58,14 @@ func newFrame(e *Editor) *frame {
 	centre := pane("bottom", kit.Bottom, 0.27, kit.Above(container.NewBorder(nil, nil, nil, e.player.Options(), f.bottom.tabs), f.bottom.body), f.middle)
 	f.content = pane("left", kit.Left, 220, left, pane("right", kit.Right, 264, right, centre))
 
-	f.otherSizes = map[string]float32{"hints": 0.66, "bottom": 0.35}
+	f.otherSizes = map[string]float32{"hints": mostForHints, "bottom": 0.35}
 	for name, size := range f.otherSizes {
 		f.otherSizes[name] = cmp.Or(e.prefs.Panes[name+whileRunning].Size, size)
 	}
 	e.head.Listen(func() { f.makeRoom(e.head.Source() != nil) })
+	fitHints := func() { f.fitHints(e.hints.MinSize().Height + e.player.ConditionsHeight()) }
+	e.head.Listen(fitHints)
+	e.ws.Listen(workspace.ViewChanged|workspace.ProjectChanged|workspace.RunChanged, func(workspace.Event) { fitHints() })
 	f.bottom.turnTo(previewTab)
 
 	// A page of forms has no use for the inspector, and needs the room.
@@ -66,7 +75,22 @@ func newFrame(e *Editor) *frame {
 	return f
 }
 
-const whileRunning = " while running"
+const (
+	whileRunning = " while running"
+	mostForHints = 0.66
+)
+
+// fitHints leaves the inspector all that the hints and conditions of a run do not need, unless the user has
+// dragged the divider, which turns its share into points.
+func (f *frame) fitHints(needed float32) {
+	pane := f.panes["hints"]
+	if !f.running || pane.PanelSize() >= 1 || pane.Size().Height == 0 {
+		return
+	}
+	if share := min(needed/pane.Size().Height, mostForHints); share != pane.PanelSize() {
+		pane.SetPanelSize(share)
+	}
+}
 
 // makeRoom swaps the two sizes of the panes that a run fills.
 func (f *frame) makeRoom(running bool) {

@@ -1,6 +1,7 @@
 package editor
 
 import (
+	"errors"
 	"slices"
 	"strings"
 
@@ -10,7 +11,7 @@ import (
 	"hebt/model"
 )
 
-// askForNewTree offers a base tree first or, given a tree's name, a hint tree over that.
+// askForNewTree offers a base tree first or, given a tree's name, a hint tree over that. It also makes commanders.
 func (e *Editor) askForNewTree(over string) {
 	e.ws.Flush()
 	below := e.ws.Project().TreeNames()
@@ -21,11 +22,23 @@ func (e *Editor) askForNewTree(over string) {
 	for _, name := range below {
 		kinds = append(kinds, "Hint tree over "+name)
 	}
-	name, kind := modal.NewEntry(""), modal.NewChoice(kinds, slices.Index(below, over)+1)
+	commander := -1
+	if len(below) > 1 { // Second, where a long list of trees does not hide it.
+		commander, kinds, below = 1, slices.Insert(kinds, 1, "Commander over several trees"), slices.Insert(below, 0, "")
+	}
+	chosen := 0
+	if over != "" {
+		chosen = slices.Index(below, over) + 1
+	}
+	ticks := newTreeTicks(e.window.Canvas(), e.ws.Project().TreeNames())
+	ticks.content.Hide()
+	name, kind := modal.NewEntry(""), modal.NewChoice(kinds, chosen)
 	name.PlaceHolder = "such as guard, or coward"
 	about, wrong := kit.NewParagraph("", kit.Muted()), kit.NewParagraph("", kit.Coloured(look.ColourError))
 	chosenOver := func() []string {
-		if i := kind.SelectedIndex(); i > 0 {
+		if i := kind.SelectedIndex(); i == commander {
+			return ticks.ticked
+		} else if i > 0 {
 			return []string{below[i-1]}
 		}
 		return nil
@@ -33,6 +46,9 @@ func (e *Editor) askForNewTree(over string) {
 	var dialog *modal.Modal
 	valid := func() bool {
 		err := e.ws.Project().CheckTreeName(strings.TrimSpace(name.Text))
+		if err == nil && kind.SelectedIndex() == commander && len(ticks.ticked) < 2 {
+			err = errors.New("tick at least two trees, or choose a hint tree over one")
+		}
 		if err != nil {
 			wrong.SetText(kit.Capitalised(err.Error()) + ".")
 			dialog.Fit()
@@ -46,13 +62,20 @@ func (e *Editor) askForNewTree(over string) {
 	}
 	about.SetText(describeKind(e.ws.Project(), chosenOver()))
 	dialog = modal.Show(e.window.Canvas(), modal.Dialog{Title: "New tree", Focus: name,
-		Content: modal.Form([]modal.Row{{Label: "Name", Control: name}, {Label: "Kind", Control: kind}}, about, wrong),
+		Content: modal.Form([]modal.Row{{Label: "Name", Control: name}, {Label: "Kind", Control: kind}}, ticks.content, about, wrong),
 		Buttons: []modal.Button{modal.Cancel(), {Label: "Create", Valid: valid, Do: create}}})
 	name.OnChanged = func(string) { wrong.SetText("") }
-	kind.OnChanged = func(string) {
-		about.SetText(describeKind(e.ws.Project(), chosenOver()))
+	describe := func() {
+		wrong.SetText("")
+		kit.ShowIf(ticks.content, kind.SelectedIndex() == commander)
+		if kind.SelectedIndex() == commander {
+			about.SetText("A commander steers the agents that it commands. Tick the trees that they run.")
+		} else {
+			about.SetText(describeKind(e.ws.Project(), chosenOver()))
+		}
 		dialog.Fit()
 	}
+	kind.OnChanged, ticks.onChanged = func(string) { describe() }, describe
 }
 
 func describeKind(p *model.Project, over []string) string {

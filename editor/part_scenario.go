@@ -10,6 +10,7 @@ import (
 	"hebt/editor/timeline"
 	"hebt/editor/workspace"
 	"hebt/model"
+	"hebt/preview"
 )
 
 func (e *Editor) scenarioPart() part {
@@ -91,6 +92,12 @@ func (e *Editor) askForNewScenario() {
 		if stack = stack[:min(len(stack), 1)]; e.hasTree() {
 			stack = project.StackUnder(e.ws.Tree())
 		}
-		return project.NewScenario(name, stack)
+		s := project.NewScenario(name, stack)
+		if e.hasTree() {
+			if agents := preview.FreePlay(project, e.ws.Tree()).Agents; len(agents) > 1 { // A commander comes with its members.
+				s.Agents = agents
+			}
+		}
+		return s
 	})
 }

@@ -63,6 +63,7 @@ func (e *Editor) hintsInSight() (names []string) {
 func (e *Editor) newStackView(views *treeViews) *stackview.View {
 	v := stackview.New(e.ws, e.head, e.layer, time.Now)
 	v.Breakpoint = func(tree string, id model.ID) string { return e.canvas.Breakpoint(tree, id) }
+	v.Commanders = func() map[string]string { return e.player.Commanders() }
 	v.OnOpen = func() {
 		if e.showView(views, asTree); e.ws.Selected().Node != nil {
 			e.ws.Reveal(e.ws.View().File, e.ws.Selected().Node.ID)

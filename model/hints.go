@@ -26,13 +26,14 @@ type summary struct {
 	size            int
 	exposes         []exposer
 	sends, subtrees []string // in order of first mention
+	addresses       map[address]bool
 }
 
 func (t *Tree) summarise() *summary {
 	if s := t.summary.Load(); s != nil {
 		return s
 	}
-	s := &summary{}
+	s := &summary{addresses: map[address]bool{}}
 	for range t.All() {
 		s.size++
 	}
@@ -52,6 +53,7 @@ func (t *Tree) summarise() *summary {
 			expose(exposer{n.Get("name").Text, nodelib.Selector})
 		case n.SendsHint():
 			sends.add(n.Get("name").Text)
+			s.addresses[address{n.Get("name").Text, n.Get("to").Text}] = true
 		default:
 			subtrees.add(n.SubtreeName())
 		}
@@ -164,7 +166,7 @@ func (p *Project) Senders(t *Tree) map[string][]string {
 	}
 	for _, over := range p.Trees() {
 		if slices.ContainsFunc(over.Over, reaches) {
-			for _, hint := range p.Sent(over) {
+			for _, hint := range p.SentTo(over, slices.DeleteFunc(slices.Clone(over.Over), func(name string) bool { return !reaches(name) })...) {
 				senders[hint] = append(senders[hint], over.Name)
 			}
 		}

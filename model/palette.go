@@ -75,9 +75,11 @@ func (p *Project) hintOffer(nodeType, hint, group, doc string) Offer {
 		With: []nodelib.Setting{{Name: "name", Value: nodelib.Text(hint)}}}
 }
 
-// sendOffers has a hold_hint for each hint below. A commander's are grouped by tree, and go to that tree.
+// sendOffers has a hold_hint for each hint below. A commander's are grouped by tree, and go to that tree;
+// those that several of its trees expose can also go to all.
 func (p *Project) sendOffers(t *Tree) []Offer {
-	var offers []Offer
+	var offers, shared []Offer
+	exposers := map[string]int{}
 	for _, name := range t.Over {
 		below := p.Tree(name)
 		if below == nil {
@@ -90,9 +92,13 @@ func (p *Project) sendOffers(t *Tree) []Offer {
 				o.With = append(o.With, nodelib.Setting{Name: "to", Value: nodelib.Text(name)})
 			}
 			offers = append(offers, o)
+			if exposers[hint]++; exposers[hint] == 2 {
+				shared = append(shared, p.hintOffer(nodelib.HoldHint, hint, HintsGroup+"/To all",
+					"Makes every tree that has "+hint+" prefer it. Give it a condition to say when."))
+			}
 		}
 	}
-	return offers
+	return append(shared, offers...)
 }
 
 // subtreeOffers leaves out the trees that would make a cycle, and those whose nodes cannot run at t's level.

@@ -70,10 +70,11 @@ func hintCaption(catalog *nodelib.Catalog, n *Node) Caption {
 	default:
 		detail = append(detail, "always")
 	}
-	if to := n.Get("to"); to.Given() {
-		detail = append(detail, "· to", to.Text)
+	title := StateSign(n.HintState()) + " " + orBlank(n.Get("name").Text)
+	if to := n.Get("to"); to.Given() { // In the title, since a long condition is cut short.
+		title += " to " + to.Text
 	}
-	return Caption{StateSign(n.HintState()) + " " + orBlank(n.Get("name").Text), strings.Join(detail, " ")}
+	return Caption{title, strings.Join(detail, " ")}
 }
 
 // mainValues names the values only where they would be unclear alone.

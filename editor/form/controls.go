@@ -2,8 +2,6 @@ package form
 
 import (
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/widget"
 
 	"hebt/editor/kit"
 	"hebt/editor/look"
@@ -94,20 +92,4 @@ func (b *button) TypedKey(event *fyne.KeyEvent) {
 	default:
 		kit.PassFunctionKey(b, event)
 	}
-}
-
-// wheel lies over the form and scrolls it, since a field under the pointer would keep the wheel to itself.
-type wheel struct {
-	widget.BaseWidget
-	fyne.Scrollable
-}
-
-func newWheel(scroll fyne.Scrollable) *wheel {
-	w := &wheel{Scrollable: scroll}
-	w.ExtendBaseWidget(w)
-	return w
-}
-
-func (w *wheel) CreateRenderer() fyne.WidgetRenderer {
-	return kit.Renderer(w, container.NewWithoutLayout())
 }

@@ -64,7 +64,7 @@ func New(ws *workspace.Workspace, layer *kit.Layer, sheet func() Sheet) *Form {
 
 // CreateRenderer implements fyne.Widget.
 func (f *Form) CreateRenderer() fyne.WidgetRenderer {
-	wheel := newWheel(f.scroll)
+	wheel := kit.NewWheel(f.scroll)
 	return kit.Renderer(f, container.New(kit.Arrangement{Min: f.scroll.MinSize, Place: func(size fyne.Size) {
 		f.scroll.Resize(size)
 		wheel.Resize(size)

@@ -17,8 +17,13 @@ func Stack(p *model.Project, stack, commanded []string, store func(stack []strin
 	var properties []Property
 	for level := range len(stack) + 1 {
 		offered := p.MayFollow(stack[:level])
-		if level == 0 && len(commanded) > 0 {
+		if level == 0 {
 			offered = append(p.MayFollow(commanded), offered...)
+			for _, name := range p.TreeNames() { // A commander may get its tree before its members.
+				if p.IsCommander(p.Tree(name)) && !slices.Contains(offered, name) {
+					offered = append(offered, name)
+				}
+			}
 		}
 		field := Property{Key: "stack." + strconv.Itoa(level), Label: "Hint tree", Mode: kit.ChoiceField, Suggest: Among(offered),
 			Commit: func(name string) { store(WithName(stack, level, name)) }}
@@ -31,7 +36,9 @@ func Stack(p *model.Project, stack, commanded []string, store func(stack []strin
 			field.Placeholder = "add one"
 		}
 		if level == 0 {
-			field.Label = "Base tree"
+			if field.Label = "Base tree"; p.IsCommander(p.Tree(field.Text)) {
+				field.Label = "Commander"
+			}
 		}
 		properties = append(properties, field)
 	}

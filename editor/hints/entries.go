@@ -1,6 +1,7 @@
 package hints
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -25,6 +26,7 @@ type entry struct {
 	role   role
 	text   string // the hint's name, or the words of a heading or a note
 	detail string
+	below  string // the tree under whose heading the hint stands
 }
 
 func (e entry) isHint() bool { return e.role < heading }
@@ -49,39 +51,60 @@ func exposedEntries(p *model.Project, t *model.Tree) []entry {
 	var entries []entry
 	senders := p.Senders(t)
 	for _, name := range p.Exposed(t) {
-		by := "no tree"
-		if len(senders[name]) > 0 {
-			by = strings.Join(senders[name], ", ")
-		}
-		entries = append(entries, entry{exposed, name, "sent by " + by})
+		entries = append(entries, entry{role: exposed, text: name, detail: "sent by " + senderWords(p, senders[name])})
 	}
 	return entries
+}
+
+// senderWords lists the hint trees, and then the commanders.
+func senderWords(p *model.Project, senders []string) string {
+	var plain, commanders []string
+	for _, name := range senders {
+		if p.IsCommander(p.Tree(name)) {
+			commanders = append(commanders, name)
+		} else {
+			plain = append(plain, name)
+		}
+	}
+	switch len(commanders) {
+	case 0:
+	case 1:
+		plain = append(plain, "commander "+commanders[0])
+	default:
+		plain = append(plain, "commanders "+strings.Join(commanders, ", "))
+	}
+	return cmp.Or(strings.Join(plain, ", "), "no tree")
 }
 
 func sendableEntries(p *model.Project, t *model.Tree) []entry {
 	if i := slices.IndexFunc(t.Over, func(name string) bool { return p.Tree(name) == nil }); i >= 0 {
 		return []entry{{role: note, text: "It is over " + t.Over[i] + ", which is missing or cannot be read. See Problems."}}
 	}
-	below := strings.Join(t.Over, ", ")
-	sends, unmatched := p.Sent(t), map[string]bool{}
-	for _, name := range sends {
-		unmatched[name] = true
-	}
-	entries := []entry{{role: heading, text: "Can send to " + below}}
-	for _, name := range p.Sendable(t) {
-		if unmatched[name] {
-			entries = append(entries, entry{sent, name, "✓ sent by this tree"})
-		} else {
-			entries = append(entries, entry{unsent, name, "not sent by this tree"})
+	var entries []entry
+	for _, below := range t.Over {
+		sends, exposes := p.SentTo(t, below), p.Exposed(p.Tree(below))
+		entries = append(entries, entry{role: heading, text: "Can send to " + below})
+		for _, name := range exposes {
+			if slices.Contains(sends, name) {
+				entries = append(entries, entry{sent, name, "✓ sent by this tree", below})
+			} else {
+				entries = append(entries, entry{unsent, name, "not sent by this tree", below})
+			}
 		}
-		delete(unmatched, name)
-	}
-	for _, name := range sends {
-		if unmatched[name] {
-			entries = append(entries, entry{unheard, name, "sent, but not exposed by " + below})
+		toAll := p.SentTo(t)
+		for _, name := range sends {
+			if !slices.Contains(exposes, name) && !slices.Contains(toAll, name) {
+				entries = append(entries, entry{unheard, name, "sent, but not exposed by " + below, below})
+			}
 		}
 	}
-	if len(entries) == 1 {
+	sendable := p.Sendable(t)
+	for _, name := range p.SentTo(t) {
+		if !slices.Contains(sendable, name) {
+			entries = append(entries, entry{role: unheard, text: name, detail: "sent, but not exposed by " + strings.Join(t.Over, ", ")})
+		}
+	}
+	if len(entries) == len(t.Over) {
 		return append(entries, entry{role: note, text: "None yet. In the tree below, name a branch of a selector and it appears here."})
 	}
 	return entries
@@ -89,21 +112,15 @@ func sendableEntries(p *model.Project, t *model.Tree) []entry {
 
 // stateIn puts a hint's state in a run into words. It is empty while the hint is neutral.
 func (e entry) stateIn(run workspace.Run, t *model.Tree) string {
-	if run == nil || !e.isHint() {
+	if run == nil || !e.isHint() || e.role == unheard {
 		return ""
 	}
-	takers := t.Over
-	if e.role == exposed {
-		takers = []string{t.Name}
+	switch state, from := run.Hint(cmp.Or(e.below, t.Name), e.text); {
+	case state == "" || state == nodelib.Neutral:
+		return ""
+	case from == "":
+		return model.StateSign(state) + " " + state
+	default:
+		return model.StateSign(state) + " " + state + ", from " + from
 	}
-	for _, tree := range takers {
-		switch state, from := run.Hint(tree, e.text); {
-		case state == "" || state == nodelib.Neutral:
-		case from == "":
-			return model.StateSign(state) + " " + state
-		default:
-			return model.StateSign(state) + " " + state + ", from " + from
-		}
-	}
-	return ""
 }

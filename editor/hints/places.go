@@ -20,15 +20,15 @@ func (e entry) places(p *model.Project, t *model.Tree) []place {
 	case exposed:
 		return exposers(p, p.WithSubtrees(t), e.text)
 	case unsent:
-		var trees []*model.Tree
-		for _, name := range t.Over {
-			if below := p.Tree(name); below != nil {
-				trees = append(trees, p.WithSubtrees(below)...)
-			}
+		if below := p.Tree(e.below); below != nil {
+			return exposers(p, p.WithSubtrees(below), e.text)
 		}
-		return exposers(p, trees, e.text)
+		return nil
 	}
-	return find(p.WithSubtrees(t), func(_ *model.Tree, n *model.Node) bool { return n.SendsHint() && n.Get("name").Text == e.text })
+	return find(p.WithSubtrees(t), func(_ *model.Tree, n *model.Node) bool {
+		to := n.Get("to").Text
+		return n.SendsHint() && n.Get("name").Text == e.text && (to == "" || to == e.below)
+	})
 }
 
 // exposers returns the branches of that name, and then the conditions that ask for it.

@@ -102,7 +102,11 @@ func (r *row) Tapped(*fyne.PointEvent) {
 
 func (r *row) TappedSecondary(event *fyne.PointEvent) {
 	if p := r.panel; r.entry.isHint() && p.OnMenu != nil {
-		p.OnMenu(p.ws.Project().HintOf(p.ws.Tree(), r.entry.text), event.AbsolutePosition)
+		of := p.ws.Tree()
+		if below := p.ws.Project().Tree(r.entry.below); below != nil && len(of.Over) > 1 {
+			of = below // Each of a commander's trees may mean its own hint by the name.
+		}
+		p.OnMenu(p.ws.Project().HintOf(of, r.entry.text), event.AbsolutePosition)
 	}
 }
 
@@ -111,7 +115,7 @@ func (r *row) MouseIn(*desktop.MouseEvent) {
 	r.hovered = true
 	r.paintGround()
 	if r.entry.isHint() {
-		r.panel.layer.ShowTooltip(r.entry.text+": "+r.entry.detail+"\nClick to go to it, and again for the next place. Right-click to rename it.", r)
+		r.panel.layer.ShowTooltip(r.entry.text+": "+r.detail.Text+"\nClick to go to it, and again for the next place. Right-click to rename it.", r)
 	}
 }
 

@@ -26,6 +26,9 @@ func (in *Inspector) treeSheet(t *model.Tree) form.Sheet {
 	if t.IsHint() {
 		s.Icon, s.Colour, s.Doc = "hint_tree", look.ColourHint, "A hint tree."
 	}
+	if in.ws.Project().IsCommander(t) {
+		s.Doc = "A commander: it sends hints to the agents that it commands."
+	}
 	if in.renamer != nil {
 		s.Properties = append(s.Properties, f.name())
 	}
@@ -33,6 +36,7 @@ func (in *Inspector) treeSheet(t *model.Tree) form.Sheet {
 	for i := range len(t.Over) + 1 {
 		s.Properties = append(s.Properties, f.over(i))
 	}
+	s.Properties = append(s.Properties, f.meantFor()...)
 	s.Properties = append(s.Properties, f.parameters()...)
 	s.Properties = append(s.Properties, imported(t.Foreign)...)
 	s.Explain(in.ws.ProblemsAt(t.Path, ""))
@@ -138,12 +142,14 @@ func (f treeForm) over(i int) form.Property {
 	}
 	switch {
 	case i < len(f.tree.Over):
-		p.Text, p.Help = f.tree.Over[i], "It sends its hints to this tree."
+		if p.Text = f.tree.Over[i]; len(f.tree.Over) == 1 {
+			p.Help = "It sends its hints to this tree."
+		}
 		p.Removal, p.RemovalIcon = "No longer over this tree", "close"
 	case i == 0:
 		p.Help = "Choose one to make this a hint tree."
 	default:
-		p.Help = "A commander can be over several trees."
+		p.Placeholder, p.Help = "add a tree", "A commander can be over several trees."
 	}
 	return p
 }

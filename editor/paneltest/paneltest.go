@@ -45,15 +45,6 @@ type Bench[P Panel] struct {
 func Show[P Panel](t testing.TB, width, height float32, create func(*workspace.Workspace, *kit.Layer) P) *Bench[P] {
 	t.Helper()
 	test.NewTempApp(t).Settings().SetTheme(look.NewTheme(theme.VariantDark))
-	dir := t.TempDir()
-	example, _ := assets.Example("guard")
-	if err := serialize.CreateProject(dir, example); err != nil {
-		t.Fatal(err)
-	}
-	store, err := serialize.Open(dir)
-	if err != nil {
-		t.Fatal(err)
-	}
 	b := &Bench[P]{WS: workspace.New(), Layer: kit.NewLayer(), t: t}
 	b.Panel = create(b.WS, b.Layer)
 	window := test.NewTempWindow(t, container.NewStack(b.Panel, b.Layer))
@@ -64,9 +55,24 @@ func Show[P Panel](t testing.TB, width, height float32, create func(*workspace.W
 		b.CanvasWanted++
 		b.Canvas.Unfocus()
 	})
-	b.WS.Load(store.Saved())
-	b.WS.Open(Guard)
+	b.Load("guard", Guard)
 	return b
+}
+
+// Load puts an example in the place of the project, and shows one of its files.
+func (b *Bench[P]) Load(name, file string) {
+	b.t.Helper()
+	dir := b.t.TempDir()
+	example, _ := assets.Example(name)
+	if err := serialize.CreateProject(dir, example); err != nil {
+		b.t.Fatal(err)
+	}
+	store, err := serialize.Open(dir)
+	if err != nil {
+		b.t.Fatal(err)
+	}
+	b.WS.Load(store.Saved())
+	b.WS.Open(file)
 }
 
 // Nodes returns those of a type in the tree that is showing, parents first.

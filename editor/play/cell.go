@@ -48,5 +48,11 @@ func tableRow(widths []float32, objects ...fyne.CanvasObject) *fyne.Container {
 // captioned puts a line of words over a table that scrolls.
 func captioned(caption *kit.Text, table fyne.CanvasObject) fyne.CanvasObject {
 	margin := layout.NewCustomPaddedLayout(kit.Margin/2, kit.Margin/2, kit.Margin, kit.Margin)
-	return container.NewBorder(container.New(margin, caption), nil, nil, nil, container.NewVScroll(kit.Inset(table)))
+	return container.NewBorder(container.New(margin, caption), nil, nil, nil, scrolling(table))
+}
+
+// scrolling lets the wheel move a table wherever the pointer is, also over a field.
+func scrolling(table fyne.CanvasObject) fyne.CanvasObject {
+	scroll := container.NewVScroll(kit.Inset(table))
+	return container.NewStack(scroll, kit.NewWheel(scroll))
 }

@@ -47,6 +47,16 @@ func newWhosePicker(p *Player, layer *kit.Layer, everyone string) *picker {
 	})
 }
 
+// ConditionsHeight returns the height at which the Conditions panel shows all that it has.
+func (p *Player) ConditionsHeight() float32 {
+	const heading, words = 36, 40
+	height := heading + p.conditions.rows.MinSize().Height + kit.Margin
+	if p.conditions.none.Visible() {
+		height += words
+	}
+	return height
+}
+
 func (c *conditions) addTargets(targets map[string]fyne.Position) {
 	for _, s := range c.switches {
 		targets["toggle:"+s.toggle.String()] = centre(s)

@@ -8,6 +8,7 @@ import (
 	"hebt/engine"
 	"hebt/model"
 	"hebt/preview"
+	"hebt/preview/history"
 )
 
 // fadeTicks is how long a result shows on its node.
@@ -16,6 +17,7 @@ const fadeTicks = 6
 // marks is the workspace.Run of an agent at the playhead.
 type marks struct {
 	tables []*engine.Table
+	agents []history.Agent
 	now    *engine.Frame
 	nodes  map[nodeKey]workspace.Mark
 }
@@ -27,7 +29,7 @@ type nodeKey struct {
 }
 
 func newMarks(at playhead.Position) *marks {
-	m := &marks{tables: at.History.Tables(), now: at.History.At(at.Agent, at.Tick), nodes: map[nodeKey]workspace.Mark{}}
+	m := &marks{tables: at.History.Tables(), agents: at.History.Agents(), now: at.History.At(at.Agent, at.Tick), nodes: map[nodeKey]workspace.Mark{}}
 	if m.now == nil {
 		m.now = &engine.Frame{}
 		return m
@@ -133,17 +135,17 @@ func (m *marks) markHints(level *engine.LevelFrame, event int) {
 }
 
 func (m *marks) markHintedOrders(table *engine.Table, level *engine.LevelFrame) {
+	if len(level.Hints) == 0 {
+		return
+	}
+	table = preview.AsWritten(table)
 	hinted := func(child int32) bool { return level.Hint(nodeIn(table, child).Branch) != engine.Neutral }
 	for selector := range table.Nodes {
 		if !slices.ContainsFunc(table.Nodes[selector].Children, hinted) {
 			continue
 		}
 		for place, child := range table.Order(int32(selector), level) {
-			branch := nodeIn(table, child)
-			if branch.ID == "" && len(branch.Children) > 0 { // A pattern has wrapped it.
-				branch = nodeIn(table, branch.Children[len(branch.Children)-1])
-			}
-			m.change(branch, func(mark *workspace.Mark) {
+			m.change(nodeIn(table, child), func(mark *workspace.Mark) {
 				if mark.Rank = place + 1; hinted(child) {
 					mark.Hint = level.Hint(nodeIn(table, child).Branch).String()
 				}
@@ -160,9 +162,17 @@ func (m *marks) Hint(tree, name string) (state, from string) {
 	for _, level := range m.now.Levels {
 		for _, h := range level.Hints {
 			if h.Name == name && slices.ContainsFunc(m.table(level.Table).Nodes, func(n engine.NodeInfo) bool { return n.Tree == tree }) {
-				return h.State.String(), preview.Sender(h)
+				return h.State.String(), m.sender(h)
 			}
 		}
 	}
 	return "", ""
+}
+
+// sender names a commander by its agent, since several may run one tree.
+func (m *marks) sender(h engine.Hint) string {
+	if i := slices.IndexFunc(m.agents, func(a history.Agent) bool { return a.ID == h.Agent }); i >= 0 && h.Source == engine.FromCommander {
+		return m.agents[i].Name
+	}
+	return preview.Sender(h)
 }

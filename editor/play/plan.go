@@ -2,6 +2,7 @@ package play
 
 import (
 	"slices"
+	"strings"
 
 	"hebt/analysis"
 	"hebt/editor/workspace"
@@ -57,7 +58,7 @@ func newPlan(ws *workspace.Workspace, s subject, given setup) *plan {
 	return pl
 }
 
-// actionsIn returns the names of the library actions in some trees, in the order of their libraries.
+// actionsIn returns the names of the library actions in some trees, by the alphabet.
 func actionsIn(p *model.Project, trees []*model.Tree) (names []string) {
 	used := map[string]bool{}
 	for _, t := range trees {
@@ -70,6 +71,7 @@ func actionsIn(p *model.Project, trees []*model.Tree) (names []string) {
 			names = append(names, d.Name)
 		}
 	}
+	slices.SortFunc(names, func(a, b string) int { return strings.Compare(strings.ToLower(a), strings.ToLower(b)) })
 	return names
 }
 

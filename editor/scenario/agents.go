@@ -21,7 +21,9 @@ func (f sheets) agents() form.Section {
 	}
 	section := form.Section{Title: "Agents", Noun: "agent", Add: func(name string) string {
 		a := model.Agent{Name: cmp.Or(name, "agent")}
-		if len(agents) > 0 { // The next is most often of the same kind.
+		if t := f.project.Tree(name); t != nil && (!t.IsHint() || f.project.IsCommander(t)) { // It is named after its tree.
+			a.Stack = []string{name}
+		} else if len(agents) > 0 { // The next is most often of the same kind.
 			a.Stack, a.Preset = agents[len(agents)-1].Stack, agents[len(agents)-1].Preset
 		} else if bases := f.project.MayFollow(nil); len(bases) > 0 {
 			a.Stack = bases[:1]
@@ -31,7 +33,7 @@ func (f sheets) agents() form.Section {
 	for i, a := range agents {
 		c := changes{f, a.Name, func(s *model.Scenario) *model.Changes { return &s.Agents[i].Changes }}
 		name := cmp.Or(a.Name, "No name")
-		section.Items = append(section.Items, f.item(form.Item{Key: keyOf("agents", i), Icon: "agent", Colour: look.ColourAccent, Text: headed(name, a.Changes),
+		section.Items = append(section.Items, f.item(form.Item{Key: keyOf("agents", i), Icon: "agent", Colour: look.ColourAccent, Text: headed(name, a.Changes), Detail: commandWords(a),
 			Duplicate: func() string { return add("Duplicate agent", a) },
 			Delete:    func() { f.edit("Delete agent "+name, func(s *model.Scenario) { s.RemoveAgent(i) }) }},
 			len(agents), name, "A character, with the trees that it runs and what is so for it at the start.", func() []form.Property {
@@ -40,6 +42,13 @@ func (f sheets) agents() form.Section {
 			}))
 	}
 	return section
+}
+
+func commandWords(a model.Agent) string {
+	if len(a.Commands) == 0 {
+		return ""
+	}
+	return fmt.Sprint("commands ", len(a.Commands))
 }
 
 func (f sheets) freeName(name string) string {
@@ -61,17 +70,16 @@ func (f sheets) renameAgent(i int, name string) {
 
 // commands has a field for each member, and an empty one to add another.
 func (f sheets) commands(i int) []form.Property {
-	members, commanded := f.scenario.Agents[i].Commands, map[string]bool{f.scenario.Agents[i].Name: true}
-	for _, a := range f.scenario.Agents {
-		for _, name := range a.Commands {
-			commanded[name] = true
-		}
-	}
-	free := slices.DeleteFunc(f.scenario.AgentNames(), func(name string) bool { return commanded[name] })
+	members, free := f.scenario.Agents[i].Commands, f.scenario.MayCommand(f.scenario.Agents[i].Name)
 	if len(members)+len(free) == 0 {
 		return nil
 	}
 	all := []form.Property{{Key: "commands", Label: "Commands"}}
+	if len(free) > 1 {
+		all[0].Actions = []form.Action{{Key: "command-all", Icon: "plus", Label: "All the others", Tooltip: "Command every agent that has no commander", Do: func() {
+			f.edit("Command all the others", func(s *model.Scenario) { s.Agents[i].Commands = slices.Concat(s.Agents[i].Commands, free) })
+		}}}
+	}
 	for j := range len(members) + min(len(free), 1) {
 		member := choice(f.field(keyOf("commands", j), "Member", "", "add an agent", func(s *model.Scenario, name string) {
 			s.Agents[i].Commands = form.WithName(s.Agents[i].Commands, j, name)

@@ -10,16 +10,19 @@ import (
 	"hebt/preview/history"
 )
 
+const clearance, apart, pillHeight = 22, 7, 20
+
 // arrow is a hint on its way to one level. It runs along a lane of its own above that level's tree, and from
 // there down to each receiver.
 type arrow struct {
 	engine.Hint
-	from, to *level // from is nil for a source outside the stack
+	from, to *level // from is nil for a source outside the picture
 	source   string // in words
 	// branches move in their selectors, and readers have a condition that asks for the hint.
 	branches, readers []int32
 
-	lane float32
+	// lane is its height above the level. From a commander it comes along a track and down a gutter.
+	lane, track, gutter float32
 	// lines are its strokes, and heads those that end at a receiver.
 	lines, heads  [][]diagram.Point
 	label, origin diagram.Rect // origin has an area only for an outside source
@@ -27,13 +30,13 @@ type arrow struct {
 
 // findArrows also marks and uncovers the nodes at both ends of each.
 func (p *picture) findArrows(agents []history.Agent) {
-	for _, l := range p.downwards() {
+	for _, l := range p.levels {
 		for _, sent := range l.Sending {
 			l.keep(sent.Node)
 		}
 		for _, h := range l.Hints {
 			a := &arrow{Hint: h, to: l, source: sourceWords(h, agents)}
-			if from := p.level(h.Level); h.Source == engine.FromLevel && from != nil && from != l && from.table.Tree == h.Tree && from.has(h.Node) {
+			if from := p.senderOf(h, l); from != nil && from != l && from.table.Tree == h.Tree && from.has(h.Node) {
 				a.from = from
 				from.keep(h.Node)
 			}
@@ -42,6 +45,22 @@ func (p *picture) findArrows(agents []history.Agent) {
 		}
 	}
 }
+
+// senderOf returns the level from which another takes a hint, if it is in the picture.
+func (p *picture) senderOf(h engine.Hint, to *level) *level {
+	if h.Source == engine.FromLevel {
+		return to.stack.level(h.Level)
+	}
+	for i, row := range p.rows[1:] {
+		if above := p.rows[i][0]; h.Source == engine.FromCommander && above.frame.Agent == h.Agent && slices.Contains(row, to.stack) {
+			return above.level(0)
+		}
+	}
+	return nil
+}
+
+// crosses reports whether the arrow comes from another agent.
+func (a *arrow) crosses() bool { return a.from != nil && a.from.stack != a.to.stack }
 
 func sourceWords(h engine.Hint, agents []history.Agent) string {
 	switch h.Source {
@@ -80,8 +99,7 @@ func (a *arrow) findReceivers() {
 }
 
 // route works out the lines, and returns the room that they take. Arrows keep apart by their number.
-func (a *arrow) route(p *picture, number float32, measure diagram.Measure) diagram.Rect {
-	const clearance, apart, pillHeight = 22, 7, 20
+func (a *arrow) route(number float32, measure diagram.Measure) diagram.Rect {
 	var stops []float32 // where lines meet the lane
 	drop := func(x float32, rest ...diagram.Point) {
 		stops = append(stops, x)
@@ -108,16 +126,21 @@ func (a *arrow) route(p *picture, number float32, measure diagram.Measure) diagr
 	pill := func(left float32, text string) diagram.Rect {
 		return diagram.Span(diagram.Point{X: left, Y: a.lane - pillHeight/2}, diagram.Point{X: left + measure(text, wordsSize, true) + 22, Y: a.lane + pillHeight/2})
 	}
-	if sender, ok := a.sender(); ok {
+	left := a.to.stack.left
+	if sender, ok := a.sender(); a.crosses() {
+		a.label, stops = pill(left, hintWords(a.Hint)), append(stops, a.gutter)
+	} else if ok {
 		x := sender.Rect.Max.X
-		for _, l := range p.downwards() {
-			x = max(x, l.rightEdge(sender.Port().Y, a.lane))
+		for _, l := range a.to.stack.levels {
+			if l != nil {
+				x = max(x, l.rightEdge(sender.Port().Y, a.lane))
+			}
 		}
 		x += clearance + apart*number
 		a.lines, stops = append(a.lines, []diagram.Point{sender.Port(), {X: x, Y: sender.Port().Y}, {X: x, Y: a.lane}}), append(stops, x)
-		a.label = pill(max(x-pill(0, hintWords(a.Hint)).Max.X-clearance, 0), hintWords(a.Hint))
+		a.label = pill(max(x-pill(0, hintWords(a.Hint)).Max.X-clearance, left), hintWords(a.Hint))
 	} else {
-		a.origin = pill(0, a.source)
+		a.origin = pill(left, a.source)
 		a.label = pill(a.origin.Max.X+clearance, hintWords(a.Hint))
 		stops = append(stops, a.origin.Max.X)
 	}
@@ -125,6 +148,24 @@ func (a *arrow) route(p *picture, number float32, measure diagram.Measure) diagr
 	lane := []diagram.Point{{X: slices.Min(stops), Y: a.lane}, {X: slices.Max(stops), Y: a.lane}}
 	a.lines = append(a.lines, lane)
 	return a.label.Union(diagram.Span(lane[0], lane[1]))
+}
+
+// routeFromCommander leads from the sender round its tree to the lane, and returns the room that this takes.
+func (a *arrow) routeFromCommander(p *picture) diagram.Rect {
+	sender, ok := a.sender()
+	if !ok {
+		return diagram.Rect{}
+	}
+	// The higher a sender is, the farther out its line runs.
+	var lower []int32
+	for _, other := range p.arrows {
+		if other.from == a.from && other.Node > a.Node && !slices.Contains(lower, other.Node) {
+			lower = append(lower, other.Node)
+		}
+	}
+	port, x := sender.Port(), a.from.bounds().Max.X+clearance+apart*float32(len(lower))
+	a.lines = append(a.lines, []diagram.Point{port, {X: x, Y: port.Y}, {X: x, Y: a.track}, {X: a.gutter, Y: a.track}, {X: a.gutter, Y: a.lane}})
+	return diagram.Span(port, diagram.Point{X: x + 2, Y: a.track})
 }
 
 func (a *arrow) sender() (diagram.Box, bool) {

@@ -25,7 +25,7 @@ func point(p fyne.Position) diagram.Point { return diagram.Point{X: p.X, Y: p.Y}
 
 func (v *View) spotAt(at fyne.Position) spot {
 	p := v.camera.ToPicture(point(at))
-	for i, l := range v.picture.downwards() {
+	for i, l := range v.picture.levels {
 		if hit := l.layout.HitAt(p.Sub(l.shift), 6); hit.ID != "" && hit.Part != diagram.OnLink {
 			return spot{i, hit.ID, hit.Part == diagram.OnPort}
 		}
@@ -176,7 +176,7 @@ func (v *View) inWindow(p diagram.Point) fyne.Position {
 // Targets returns where in the window a pointer finds each node that is in view, as "stack:TREE:ID".
 func (v *View) Targets() map[string]fyne.Position {
 	targets, sees := map[string]fyne.Position{}, v.camera.Sees(v.size())
-	for _, l := range v.picture.downwards() {
+	for _, l := range v.picture.levels {
 		for _, box := range l.layout.Visible(nil, sees.Shift(l.shift.Times(-1))) {
 			if info, at := l.info(box.Node.ID), box.Rect.Centre().Add(l.shift); sees.Contains(at) {
 				targets["stack:"+info.Tree+":"+info.ID] = v.inWindow(v.camera.ToView(at))

@@ -1,6 +1,7 @@
 package stackview
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strconv"
@@ -17,7 +18,10 @@ import (
 // each use of a subtree has marks of its own.
 type level struct {
 	*engine.LevelFrame
+	stack *stack
+	index int // in its stack
 	table *engine.Table
+	root  int32 // the first node that is drawn
 	marks map[int32]workspace.Mark
 	open  map[int32]bool // the nodes whose children show; nil for all
 	// kept are the nodes that no abridging may hide: the ends of arrows, and those opened by hand.
@@ -64,6 +68,18 @@ func (l *level) uncover(node int32) {
 	}
 }
 
+// makeBrief leaves of a member's tree only its first choice, so that several fit side by side. Hints open more.
+func (l *level) makeBrief() {
+	for {
+		info := &l.table.Nodes[l.root]
+		if len(info.Children) != 1 || l.has(info.Condition) || info.Children[0] <= l.root || !l.has(info.Children[0]) || l.table.Nodes[info.Children[0]].Branch != "" {
+			break
+		}
+		l.root = info.Children[0]
+	}
+	l.open = map[int32]bool{l.root: true}
+}
+
 // keep shows a node for certain.
 func (l *level) keep(node int32) {
 	l.uncover(node)
@@ -73,7 +89,7 @@ func (l *level) keep(node int32) {
 // passesTo returns the one open child of a node that only leads further down, or else None.
 func (l *level) passesTo(node int32) int32 {
 	next := int32(engine.None)
-	if node == 0 || !l.open[node] || l.kept[node] || l.table.Nodes[node].Branch != "" {
+	if node == l.root || !l.open[node] || l.kept[node] || l.table.Nodes[node].Branch != "" {
 		return engine.None
 	}
 	for _, child := range l.table.Nodes[node].Children {
@@ -125,9 +141,11 @@ func (l *level) tree() *model.Tree {
 			return &model.Node{ID: idOf(node), Type: "in between", Label: strconv.Itoa(count) + " nodes", Children: []*model.Node{build(to)}}
 		}
 		info := &l.table.Nodes[node]
-		n := &model.Node{ID: idOf(node), Type: info.Type, Label: info.Label, Branch: info.Branch, Collapsed: l.open != nil && !l.open[node]}
+		n := &model.Node{ID: idOf(node), Type: cmp.Or(info.Approximates, info.Type), Label: info.Label, Branch: info.Branch, Collapsed: l.open != nil && !l.open[node]}
 		for _, name := range slices.Sorted(maps.Keys(info.With)) {
-			n.With = append(n.With, nodelib.Setting{Name: name, Value: settingOf(info.With[name])})
+			if info.Approximates == "" { // else they are the parameters of the built-in that plays it
+				n.With = append(n.With, nodelib.Setting{Name: name, Value: settingOf(info.With[name])})
+			}
 		}
 		n.Condition = build(info.Condition)
 		for _, child := range info.Children {
@@ -137,7 +155,7 @@ func (l *level) tree() *model.Tree {
 		}
 		return n
 	}
-	return &model.Tree{Name: l.table.Tree, Root: build(0)}
+	return &model.Tree{Name: l.table.Tree, Root: build(l.root)}
 }
 
 func settingOf(v engine.Value) nodelib.Value {

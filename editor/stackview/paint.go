@@ -18,7 +18,7 @@ func (v *View) paint() {
 	p := diagram.Painter{Surface: &v.sheet, Camera: v.camera, Colours: c.Colours, Measure: v.drafter.measure, Pieces: 1}
 	sees := v.camera.Sees(v.size()).Grow(12)
 	v.boxes, v.accents = v.boxes[:0], v.accents[:0]
-	for _, l := range v.picture.downwards() {
+	for _, l := range v.picture.levels {
 		first := len(v.boxes)
 		v.boxes = l.layout.Discernible(v.boxes, sees.Shift(l.shift.Times(-1)), v.camera.Zoom)
 		for i := first; i < len(v.boxes); i++ {
@@ -26,7 +26,7 @@ func (v *View) paint() {
 			v.boxes[i].Linked = v.boxes[i].Parent != nil
 			v.accents = append(v.accents, v.accentsOf(l, &v.boxes[i]))
 		}
-		if l.top > 0 {
+		if l.top > 0 && len(v.picture.rows) == 1 {
 			y := v.camera.ToView(diagram.Point{Y: l.top - 2}).Y
 			v.sheet.Box(diagram.Span(diagram.Point{Y: y}, diagram.Point{X: v.size().X, Y: y + 1}), 0, c.NodeBorder, color.NRGBA{}, 0)
 		}
@@ -52,7 +52,7 @@ func (v *View) paint() {
 		v.pill(a.label, hintWords(a.Hint), fill, c.Hint, ink)
 		v.pill(a.origin, a.source, c.Node, c.Hint, c.Text)
 	}
-	for _, l := range v.picture.downwards() {
+	for _, l := range v.picture.levels {
 		v.heading(l)
 	}
 }
@@ -113,6 +113,13 @@ func (v *View) pill(r diagram.Rect, text string, fill, border, ink color.NRGBA) 
 func (v *View) heading(l *level) {
 	c, measure := &v.colours, v.drafter.measure
 	at := diagram.Point{X: margin, Y: v.camera.ToView(diagram.Point{Y: l.top + headingHeight/2}).Y}
+	right := v.size().X - margin
+	if s := l.stack; s.member || s.left > 0 { // It has lines or a neighbour beside it.
+		at.X = v.camera.ToView(diagram.Point{X: s.left}).X
+		if s.member {
+			right = v.camera.ToView(diagram.Point{X: s.right}).X
+		}
+	}
 	size := min(max(v.textSize(headingSize), 12), headingSize)
 	v.sheet.Text(l.Tree, at, size, true, c.Text)
 	at.X += measure(l.Tree, size, true) + 10
@@ -120,7 +127,7 @@ func (v *View) heading(l *level) {
 	if l.Restarted || l.Held || l.Status != engine.Running {
 		ink = c.Text
 	}
-	v.sheet.Text(measure.Shorten(l.words, size-1, false, v.size().X-at.X-margin), at, size-1, false, ink)
+	v.sheet.Text(measure.Shorten(l.words, size-1, false, right-at.X), at, size-1, false, ink)
 }
 
 func (v *View) paintAdvice() {

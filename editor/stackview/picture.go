@@ -1,18 +1,15 @@
 package stackview
 
 import (
-	"fmt"
-	"iter"
 	"maps"
 	"slices"
-	"strings"
 
 	"hebt/diagram"
 	"hebt/editor/playhead"
 	"hebt/editor/workspace"
 	"hebt/engine"
-	"hebt/model"
 	"hebt/nodelib"
+	"hebt/preview"
 )
 
 // The measures of a level's band.
@@ -22,11 +19,14 @@ const (
 	wordsSize     = 12
 	laneHeight    = 26
 	bandGap       = 14
+	// narrowestStack leaves room for a member's heading.
+	narrowestStack = 280
 )
 
-// picture is the stack of one agent at one moment.
+// picture is the stack of one agent at one moment, within its chain of command.
 type picture struct {
-	levels []*level // base first; nil for one that has no table
+	rows   [][]*stack
+	levels []*level // of all the stacks, from the top
 	arrows []*arrow
 	bounds diagram.Rect
 }
@@ -39,31 +39,23 @@ type drafter struct {
 	opened   map[tableNode]bool // by hand
 	catalog  *nodelib.Catalog
 	last     picture
+	written  map[*engine.Table]*engine.Table
 }
 
-func (d *drafter) draft(at playhead.Position, f *engine.Frame, catalog *nodelib.Catalog) picture {
-	p := picture{levels: make([]*level, len(f.Levels))}
-	tables := at.History.Tables()
-	var before *engine.Frame
-	if at.Event != playhead.WholeTick {
-		before = at.History.At(at.Agent, f.Tick-1)
-	}
-	for i := range f.Levels {
-		frame := &f.Levels[i]
-		if frame.Table < 0 || frame.Table >= len(tables) || tables[frame.Table] == nil || len(tables[frame.Table].Nodes) == 0 {
-			continue
+func (d *drafter) draft(c chain, f *engine.Frame, catalog *nodelib.Catalog) picture {
+	p := picture{rows: c.rows(f)}
+	for _, s := range slices.Concat(p.rows...) {
+		at := c.at
+		if s.frame != f { // Only the agent shown is stepped node by node.
+			at.Agent, at.Event = s.frame.Agent, playhead.WholeTick
 		}
-		l := &level{LevelFrame: frame, table: tables[frame.Table], marks: map[int32]workspace.Mark{}, kept: map[int32]bool{}, words: levelWords(f, i)}
-		if p.levels[i] = l; !d.unfolded {
-			l.open = map[int32]bool{}
-			d.openByHand(l)
-		}
-		l.markActivity(i, f, before, at.Event)
+		d.addLevels(&p, s, at)
 	}
-	p.findArrows(at.History.Agents())
-	for i, l := range p.downwards() {
-		if was := d.last.level(i); was != nil && was.table == l.table && catalog == d.catalog && was.foldedLike(l) {
-			l.layout = was.layout
+	p.findArrows(c.at.History.Agents())
+	for i, l := range p.levels {
+		l.words = p.levelWords(l, catalog)
+		if i < len(d.last.levels) && catalog == d.catalog && d.last.levels[i].drawnLike(l) {
+			l.layout = d.last.levels[i].layout
 		} else {
 			l.layout = d.layouter.Layout(catalog, l.tree(), "")
 		}
@@ -71,6 +63,43 @@ func (d *drafter) draft(at playhead.Position, f *engine.Frame, catalog *nodelib.
 	p.place(d.measure)
 	d.last, d.catalog = p, catalog
 	return p
+}
+
+func (d *drafter) addLevels(p *picture, s *stack, at playhead.Position) {
+	f, tables := s.frame, at.History.Tables()
+	var before *engine.Frame
+	if at.Event != playhead.WholeTick {
+		before = at.History.At(at.Agent, f.Tick-1)
+	}
+	s.levels = make([]*level, len(f.Levels))
+	for i := range slices.Backward(f.Levels) {
+		frame := &f.Levels[i]
+		if frame.Table < 0 || frame.Table >= len(tables) || tables[frame.Table] == nil || len(tables[frame.Table].Nodes) == 0 {
+			continue
+		}
+		l := &level{LevelFrame: frame, stack: s, index: i, table: d.asWritten(tables, frame.Table), marks: map[int32]workspace.Mark{}, kept: map[int32]bool{}}
+		s.levels[i], p.levels = l, append(p.levels, l)
+		if !d.unfolded {
+			l.open = map[int32]bool{}
+		}
+		if l.markActivity(i, f, before, at.Event); !d.unfolded {
+			if s.member {
+				l.makeBrief()
+			}
+			d.openByHand(l)
+		}
+	}
+}
+
+// asWritten gives the same table each time, since what is opened and laid out is kept by its pointer.
+func (d *drafter) asWritten(tables []*engine.Table, index int) *engine.Table {
+	if d.written[tables[index]] == nil {
+		if d.written == nil || len(d.written) >= len(tables) { // Those are of another run.
+			d.written = map[*engine.Table]*engine.Table{}
+		}
+		d.written[tables[index]] = preview.AsWritten(tables[index])
+	}
+	return d.written[tables[index]]
 }
 
 // tableNode names a node of a table.
@@ -88,83 +117,64 @@ func (d *drafter) openByHand(l *level) {
 	}
 }
 
-func (l *level) foldedLike(other *level) bool {
-	return (l.open == nil) == (other.open == nil) && maps.Equal(l.open, other.open) && maps.Equal(l.kept, other.kept)
+func (l *level) drawnLike(other *level) bool {
+	return l.table == other.table && l.root == other.root &&
+		(l.open == nil) == (other.open == nil) && maps.Equal(l.open, other.open) && maps.Equal(l.kept, other.kept)
 }
 
-func (p *picture) level(i int) *level {
-	if i < 0 || i >= len(p.levels) {
-		return nil
-	}
-	return p.levels[i]
-}
-
-// downwards yields the levels that can be drawn, from the top.
-func (p *picture) downwards() iter.Seq2[int, *level] {
-	return func(yield func(int, *level) bool) {
-		for i, l := range slices.Backward(p.levels) {
-			if l != nil && !yield(i, l) {
-				return
+// place sets the rows one under another. Above each runs a track for every node that sends it a commander's hint.
+func (p *picture) place(measure diagram.Measure) {
+	var top float32
+	for _, row := range p.rows {
+		tracks := map[int32]float32{}
+		for _, a := range p.arrows {
+			if a.crosses() && slices.Contains(row, a.to.stack) {
+				if _, has := tracks[a.Node]; !has {
+					tracks[a.Node], top = top, top+apart
+				}
+				a.track = tracks[a.Node]
 			}
 		}
+		left, bottom := float32(0), top
+		for _, s := range row {
+			p.placeStack(s, left, top, measure)
+			left, bottom = s.right+bandGap, max(bottom, s.bottom)
+		}
+		top = bottom
 	}
 }
 
-// place stacks the bands: each is a heading, a lane for each hint that the level takes, and the tree.
-func (p *picture) place(measure diagram.Measure) {
-	var y float32
-	for _, l := range p.downwards() {
+// placeStack stacks the bands: each is a heading, a lane for each hint that the level takes, and the tree.
+func (p *picture) placeStack(s *stack, left, y float32, measure diagram.Measure) {
+	arrows := slices.DeleteFunc(slices.Clone(p.arrows), func(a *arrow) bool { return a.to.stack != s })
+	s.gutter, s.left = left, left
+	for _, a := range slices.Backward(arrows) { // The lowest lane is outermost, so that none cross.
+		if a.crosses() {
+			a.gutter, s.left = s.left+2, s.left+apart+2
+		}
+	}
+	var room diagram.Rect
+	for _, l := range slices.Backward(s.levels) {
+		if l == nil {
+			continue
+		}
 		l.top, y = y, y+headingHeight
-		for _, a := range p.arrows {
+		for _, a := range arrows {
 			if a.to == l {
 				a.lane, y = y+laneHeight/2, y+laneHeight
 			}
 		}
-		l.shift = diagram.Point{Y: y + 6 - l.layout.Bounds.Min.Y}
-		y = l.bounds().Max.Y + bandGap
-		p.bounds = p.bounds.Union(l.bounds())
+		l.shift = diagram.Point{X: s.left, Y: y + 6 - l.layout.Bounds.Min.Y}
+		y, room = l.bounds().Max.Y+bandGap, room.Union(l.bounds())
 	}
-	for i, a := range p.arrows {
-		p.bounds = p.bounds.Union(a.route(p, float32(i), measure))
+	for i, a := range arrows {
+		room = room.Union(a.route(float32(i), measure))
 	}
-}
-
-// levelWords says what there is to know of a level beyond its nodes.
-func levelWords(f *engine.Frame, index int) string {
-	l := &f.Levels[index]
-	var changes []string
-	for _, c := range l.Changes {
-		changes = append(changes, c.Name+" became "+c.State.String())
-	}
-	words := []string{fmt.Sprintf("hint tree, level %d", index+1)}
-	if index == 0 {
-		words[0] = "base level of " + f.Name
-	}
-	switch {
-	case f.Removed:
-		words = append(words, "removed from the world")
-	case l.Status != engine.Running:
-		words = append(words, "ended with "+l.Status.String())
-	case f.Status != engine.Running:
-		words = append(words, "stopped: "+f.Name+" has ended")
-	case l.Held:
-		words = append(words, "held by an uninterruptible node, although "+strings.Join(changes, " and "))
-	case l.Restarted:
-		words = append(words, "restarted: "+strings.Join(changes, " and "))
-	}
-	for _, sent := range l.Sending {
-		taken := func(below engine.LevelFrame) bool {
-			return slices.ContainsFunc(below.Hints, func(h engine.Hint) bool {
-				return h.Name == sent.Name && h.Source == engine.FromLevel && h.Level == index
-			})
-		}
-		if index == 0 {
-			words = append(words, "sends "+hintWords(sent)+" to those it commands")
-		} else if !slices.ContainsFunc(f.Levels[:index], taken) {
-			words = append(words, "its "+hintWords(sent)+" has no effect below")
+	s.right, s.bottom = max(room.Max.X, s.left+narrowestStack), y
+	p.bounds = p.bounds.Union(room)
+	for _, a := range arrows {
+		if a.crosses() {
+			p.bounds = p.bounds.Union(a.routeFromCommander(p))
 		}
 	}
-	return strings.Join(words, " · ")
 }
-
-func hintWords(h engine.Hint) string { return model.StateSign(h.State.String()) + " " + h.Name }

@@ -21,7 +21,11 @@ import (
 	"hebt/model"
 )
 
-const margin = 12
+const (
+	margin = 12
+	// readableZoom is the least to which unfolding shrinks the picture. What does not fit is reached by panning.
+	readableZoom = 0.8
+)
 
 // View is the stack view. It starts hidden, and costs nothing while it is.
 type View struct {
@@ -34,6 +38,8 @@ type View struct {
 	OnZoom func()
 	// Breakpoint, if set, says in words when a run pauses at a node, or nothing if it does not.
 	Breakpoint func(tree string, id model.ID) string
+	// Commanders, if set, maps each agent's name to its commander's, or is nil for a run that does not say.
+	Commanders func() map[string]string
 
 	ws      *workspace.Workspace
 	head    *playhead.Playhead
@@ -85,7 +91,11 @@ func (v *View) update() {
 		v.steered = false
 		clear(v.drafter.opened)
 	} else {
-		v.picture = v.drafter.draft(at, f, v.ws.Project().Catalog())
+		c := chain{at: at}
+		if v.Commanders != nil {
+			c.commanders = v.Commanders()
+		}
+		v.picture = v.drafter.draft(c, f, v.ws.Project().Catalog())
 	}
 	// While it plays the frame only grows, so that the picture does not pump.
 	if v.framed = v.framed.Union(v.picture.bounds); !at.Playing {
@@ -151,7 +161,9 @@ func (v *View) switchFolding() {
 	clear(v.drafter.opened)
 	v.folding.SetText(text)
 	v.update()
-	v.Fit()
+	if v.Fit(); v.drafter.unfolded && v.camera.Zoom < readableZoom {
+		v.steer(diagram.Camera{Origin: v.camera.Origin, Zoom: readableZoom})
+	}
 }
 
 // CreateRenderer implements fyne.Widget.

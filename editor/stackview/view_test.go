@@ -79,7 +79,10 @@ func TestAHintIsDrawnFromItsSenderToItsReceivers(t *testing.T) {
 		t.Errorf("at zoom %v it shows:\n%s", b.Panel.Zoom(), b.words())
 	}
 	folded := len(b.Panel.Targets())
-	if b.Panel.TypedKey(&fyne.KeyEvent{Name: fyne.KeyH}); len(b.Panel.Targets()) <= 2*folded {
+	if b.Panel.TypedKey(&fyne.KeyEvent{Name: fyne.KeyH}); b.Panel.Zoom() < readableZoom {
+		t.Errorf("unfolding shrinks it to %v", b.Panel.Zoom())
+	}
+	if b.Panel.TypedKey(&fyne.KeyEvent{Name: fyne.KeyF}); len(b.Panel.Targets()) <= 2*folded {
 		t.Errorf("unfolding shows %d nodes, after %d", len(b.Panel.Targets()), folded)
 	}
 }

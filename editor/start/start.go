@@ -43,9 +43,9 @@ func New(layer *kit.Layer, recent []prefs.Project, do Actions) fyne.CanvasObject
 		}
 		page.Add(list)
 	}
-	examples := kit.Column(2, kit.NewHeading("Examples"))
+	examples := kit.Column(2, kit.NewHeading("Examples"), kit.NewText("Each opens as your own copy.", kit.Muted(), kit.Small()))
 	for _, name := range assets.ExampleNames() {
-		examples.Add(link(layer, "tree", name, "Opens as your own copy", func() { do.OpenExample(name) }))
+		examples.Add(link(layer, "tree", name, assets.ExampleAbout(name), func() { do.OpenExample(name) }))
 	}
 	page.Add(examples)
 	return container.NewVScroll(kit.Centred(520, page))
