@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"io"
@@ -36,6 +37,9 @@ nothing goes to standard output.`,
 				return err
 			}
 			changes := diff.Projects(v.before, v.after)
+			for i := range changes {
+				changes[i].File = cmp.Or(v.typed[changes[i].File], changes[i].File)
+			}
 			var runs []rerun
 			if scenarios {
 				if runs, err = rerunScenarios(c.Context(), v.before, v.after); err != nil {
@@ -59,7 +63,11 @@ nothing goes to standard output.`,
 }
 
 // versions are the two projects that are compared.
-type versions struct{ before, after *model.Project }
+type versions struct {
+	before, after *model.Project
+	// typed gives the path from the command line for a file that has no name in a project.
+	typed map[string]string
+}
 
 func sameVersions(changes []diff.Change, runs []rerun) bool {
 	for _, run := range runs {

@@ -42,7 +42,7 @@ func openVersions(env Env, oldPath, newPath string) (versions, error) {
 	if errBefore != nil || errAfter != nil {
 		return versions{}, errNotCompared
 	}
-	return versions{before, after}, nil
+	return versions{before: before, after: after}, nil
 }
 
 var errNotCompared = errors.New("nothing was compared, since a file cannot be read: mend it first")
@@ -67,7 +67,7 @@ func openWholeProject(env Env, dir string) (*model.Project, error) {
 
 // openLoneFiles makes two projects that differ only in one file.
 func openLoneFiles(env Env, oldPath, newPath string) (versions, error) {
-	paths, name := [2]string{oldPath, newPath}, ""
+	paths, name, typed := [2]string{oldPath, newPath}, "", map[string]string{}
 	var files [2]*serialize.LoneFile
 	for i, path := range paths {
 		if isNoFile(path) {
@@ -77,11 +77,14 @@ func openLoneFiles(env Env, oldPath, newPath string) (versions, error) {
 		if err != nil {
 			return versions{}, err
 		}
-		files[i], name = file, file.Name
+		files[i], name, typed[file.Name] = file, file.Name, path
 	}
 	around, home := restOfProject(newPath, oldPath)
 	if home == "" {
 		home = name
+	}
+	if !strings.HasPrefix(home, serialize.Unnamed) {
+		typed = nil
 	}
 	var documents [2]model.Document
 	unread := false
@@ -107,7 +110,7 @@ func openLoneFiles(env Env, oldPath, newPath string) (versions, error) {
 	for _, broken := range around.BrokenFiles() {
 		env.say("hebt: %s cannot be read, so what the change does to it is unknown: see \"hebt check\"", shownPath(around, broken.Path))
 	}
-	return versions{projectWith(around, documents, 0), projectWith(around, documents, 1)}, nil
+	return versions{projectWith(around, documents, 0), projectWith(around, documents, 1), typed}, nil
 }
 
 // projectWith puts one of two versions into a project, in place of any tree that has the name of either.

@@ -13,6 +13,9 @@ import (
 	"hebt/serialize/textfile"
 )
 
+// Unnamed starts the name of a LoneFile whose own says nothing.
+const Unnamed = "unnamed"
+
 // LoneFile is a version of a project's file that may lie anywhere under any name, as the temporary files of
 // source control do.
 type LoneFile struct {
@@ -53,9 +56,9 @@ func tellingName(name string, data []byte) string {
 	text, _ := textfile.Decode(data) // The reader reports the error.
 	if looksLikeXML(data) {
 		if xmlRole.Match(text[:min(len(text), 1024)]) {
-			return "unnamed.nodes.xml"
+			return Unnamed + ".nodes.xml"
 		}
-		return "unnamed.tree.xml"
+		return Unnamed + ".tree.xml"
 	}
 	role := ""
 	if found := yamlRole.FindSubmatch(text); found != nil {
@@ -63,15 +66,15 @@ func tellingName(name string, data []byte) string {
 	}
 	switch role {
 	case "library", "actions":
-		return "unnamed.nodes.yaml"
+		return Unnamed + ".nodes.yaml"
 	case "scenario", "agents":
-		return "unnamed.scenario.yaml"
+		return Unnamed + ".scenario.yaml"
 	case "entities":
-		return "unnamed" + model.EntitiesSuffix
+		return Unnamed + model.EntitiesSuffix
 	case "presets", "exports":
 		return model.SettingsFile
 	}
-	return "unnamed.tree.yaml"
+	return Unnamed + ".tree.yaml"
 }
 
 // SameKind reports whether it holds the kind of document that a file of that name would.
