@@ -1,6 +1,9 @@
 package diagram
 
-import "hebt/model"
+import (
+	"hebt/model"
+	"hebt/nodelib"
+)
 
 // The room between nodes.
 const (
@@ -76,7 +79,7 @@ func (l *Layouter) makeSlots(s *shape) {
 		}
 	}
 	var lead float32
-	if s.node.Type == "random_selector" && !l.inCondition { // Its links show their odds.
+	if s.node.Type == nodelib.RandomSelector && !l.inCondition { // Its links show their odds.
 		lead = l.turn(Point{linkLabelWidth, linkLabelHeight}).X + labelGap
 		lane += lead
 	}

@@ -15,6 +15,8 @@ type part struct {
 	pages    []documents.Page
 	// bottom are tabs of the bottom panel, and occasional those that appear there once they are asked for.
 	bottom, occasional []bottomPage
+	// banner stands under the documents, while it is visible.
+	banner fyne.CanvasObject
 	// documentMenu adds to the menu of a right-click in the Project panel, and canvasMenu to that on the canvas.
 	documentMenu func(model.Document) command.List
 	canvasMenu   func() command.List
@@ -34,7 +36,7 @@ type bottomPage struct {
 func (e *Editor) newParts() []part {
 	return []part{e.filePart(), e.importPart(), e.exportPart(), e.editPart(), e.treePart(), e.tuningPart(), e.libraryPart(), e.entitiesPart(), e.viewPart(),
 		e.whyPart(), e.previewPart(), e.comparePart(), e.arenaPart(), e.stackPart(), e.scenarioPart(), e.recordingPart(),
-		e.gamePart(), e.problemsPart(), e.renamePart(), e.findPart(), e.helpPart()}
+		e.gamePart(), e.problemsPart(), e.changesPart(), e.renamePart(), e.findPart(), e.helpPart()}
 }
 
 // commands is the one list of all that the editor can be asked to do, as things stand now.
