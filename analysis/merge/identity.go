@@ -37,9 +37,9 @@ func unify(base, ours, theirs *model.Tree) (*model.Tree, [2]*model.Tree) {
 		f.ofBase[n.ID] = f.start()
 		f.ofBase[n.ID].base = n
 	}
-	for side, t := range f.trees {
-		for before, after := range match.Nodes(base, t) {
-			f.join(f.ofBase[before], model.Side(side), t.Node(after))
+	for side, mates := range matchSides(base, f.trees) {
+		for before, after := range mates {
+			f.join(f.ofBase[before], model.Side(side), f.trees[side].Node(after))
 		}
 	}
 	f.startAdded(model.Ours)

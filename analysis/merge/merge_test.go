@@ -114,7 +114,7 @@ func TestWhatConflicts(t *testing.T) {
 		{"S( P( a=1 b ) c )", "S( c )", "S( P( a=2 b ) c )", "S( P( a=2 b ) c )", `(ours: deleted "P"; theirs: changed "a")`},
 		{"S( P( a ) c )", "S( P( a x ) c )", "S( c )", "S( P( a x ) c )", `(ours: added "x" under "P"; theirs: deleted "P")`},
 		{"S( P( a ) c d )", "S( c d )", "S( P( a c ) d )", "S( P( a ) c d )", `theirs: put "c" under "P"`},
-		{"S( invert=1( a ) c )", "S( a c )", "S( invert=2( a ) c )", "S( a invert=2 c )", `deleted "invert"`},
+		{"S( invert=1( a ) c )", "S( a c )", "S( invert=2( a ) c )", "S( a invert=2 c )", `deleted "Invert"`},
 		{"S( a b c )", "S( c a b )", "S( a b )", "S( c a b )", `deleted "c"`},
 		{"S( a P( p ) Q( q ) )", "S( P( p a ) Q( q ) )", "S( P( p ) Q( a q ) )", "S( P( p a ) Q( q ) )", `moved "a" to different places`},
 		{"S( P( p ) Q( q ) )", "S( P( p Q( q ) ) )", "S( Q( q P( p ) ) )", "S( P( p Q( q ) ) )", "inside each other"},
@@ -190,6 +190,17 @@ func TestTheTreesOwnKeysConflict(t *testing.T) {
 				t.Fatalf("after %v, no %q in\n%s", found, want, got)
 			}
 		}
+	}
+}
+
+func TestAnEditDoesNotStrayToANewNodeElsewhere(t *testing.T) {
+	file := func(children string) *model.Tree {
+		return read(t, "hebt: 1\ntree: t\nroot: {type: selector, children: ["+children+"]}")
+	}
+	merged, found := merge.Trees(nodelib.NewCatalog(), file("{type: wait, label: Old}, {type: a}, {type: b}"),
+		file("{type: wait, label: Old, with: {v: 2}}, {type: a}, {type: b}"), file("{type: a}, {type: b}, {type: wait, label: New}"))
+	if got := shape(merged); got != "selector( Old=2 a b New )" || len(found) != 1 {
+		t.Errorf("got %s with %v", got, found)
 	}
 }
 

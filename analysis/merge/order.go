@@ -37,10 +37,10 @@ func mergeOrder[T comparable](base, ours, theirs []T) [2][]T {
 	}
 	ourShared, theirShared := among(ours, ranks(theirs)), among(theirs, ranks(ours))
 	if shared, ok := reconcile(base, ourShared, theirShared); ok {
-		woven := weave(shared, ours, theirs)
+		woven := weave(shared, base, ours, theirs)
 		return [2][]T{woven, woven}
 	}
-	return [2][]T{weave(ourShared, ours, theirs), weave(theirShared, ours, theirs)}
+	return [2][]T{weave(ourShared, base, ours, theirs), weave(theirShared, base, ours, theirs)}
 }
 
 // reconcile merges two orders of the same items. Of each pair, the side that turned it round decides.
@@ -80,26 +80,43 @@ func reconcile[T comparable](base, ours, theirs []T) ([]T, bool) {
 	return merged, true
 }
 
-// weave adds what only one side lists: first or last if it is so there, and otherwise after the same
-// neighbour. Ours comes before theirs.
-func weave[T comparable](shared, ours, theirs []T) []T {
-	rank := ranks(shared)
-	after := make([][]T, len(shared)+2)
-	for _, side := range [][]T{ours, theirs} {
+// weave adds what only one side lists: first or last if it is so there, and otherwise after the same neighbour.
+func weave[T comparable](shared, base, ours, theirs []T) (woven []T) {
+	rank, inBase := ranks(shared), ranks(base)
+	gaps := make([][2][]T, len(shared)+2)
+	for side, list := range [][]T{ours, theirs} {
 		gap, seen := 0, 0
-		for _, item := range side {
+		for _, item := range list {
 			if rank[item] == 0 {
-				after[gap] = append(after[gap], item)
+				gaps[gap][side] = append(gaps[gap][side], item)
 			} else if gap, seen = rank[item], seen+1; seen == len(shared) {
 				gap = len(shared) + 1
 			}
 		}
 	}
-	woven := after[0]
-	for i, item := range shared {
-		woven = append(append(woven, item), after[i+1]...)
+	for i, gap := range gaps {
+		woven = append(woven, interleave(inBase, gap[model.Ours], gap[model.Theirs])...)
+		if i < len(shared) {
+			woven = append(woven, shared[i])
+		}
 	}
-	return append(woven, after[len(shared)+1]...)
+	return woven
+}
+
+// interleave fills one gap: ours first, except that what the base had keeps its order.
+func interleave[T comparable](inBase map[T]int, ours, theirs []T) (all []T) {
+	isOld := func(item T) bool { return inBase[item] > 0 }
+	for {
+		i, j := slices.IndexFunc(ours, isOld), slices.IndexFunc(theirs, isOld)
+		switch {
+		case i < 0 || j < 0:
+			return slices.Concat(all, ours, theirs)
+		case inBase[ours[i]] < inBase[theirs[j]]:
+			all, ours = append(all, ours[:i+1]...), ours[i+1:]
+		default:
+			all, theirs = append(all, theirs[:j+1]...), theirs[j+1:]
+		}
+	}
 }
 
 // mergeNames merges lists of names that cannot conflict: each is there unless a side removed it.
