@@ -93,7 +93,7 @@ func TestTheManualListsEveryCode(t *testing.T) {
 		return codes
 	}
 	listed := find("(?m)^\\| `([a-z-]+)` \\|", "../docs/problems.md")
-	used := slices.Concat(find(`= "([a-z-]+)"`, "codes.go"),
+	used := slices.Concat(find(`= "([a-z-]+)"`, "codes.go"), find(`Code\w+ += "([a-z-]+)"`, "entity/cause.go"),
 		find(`(?m)(?:Code: +|(?:report|fault|brokenFile)\(.*, )"([a-z]+(?:-[a-z]+)+)",`, "../serialize/*.go", "../serialize/*/*.go", "../export/*.go", "../importer/*.go", "../cli/*.go", "../preview/*.go", "tuning/*.go"))
 	for _, code := range used {
 		if !slices.Contains(listed, code) {

@@ -63,7 +63,7 @@ func TestOpenFindsTheProject(t *testing.T) {
 		"marked/inner/hebt.yaml": settings, "marked/inner/d.tree.yaml": tree,
 		"plain/e.tree.yaml": tree, "plain/l.nodes.yml": library, "plain/sub/f.tree.yaml": tree,
 	})
-	const whole = "a.tree.yaml hebt.yaml é é/B.Tree.YML"
+	const whole = "a.entities.yaml! a.tree.yaml hebt.yaml é é/B.Tree.YML"
 	for path, want := range map[string]string{
 		"marked": whole, "marked/é é": whole, "marked/é é/B.Tree.YML": whole,
 		"marked/inner":            "d.tree.yaml hebt.yaml",

@@ -219,6 +219,14 @@ func TestPruningKeepsWhatEachUseCanRun(t *testing.T) {
 	}
 }
 
+func TestARootThatIsAlsoASubtreeKeepsItsName(t *testing.T) {
+	p := project(t, run("either", "w: 30"), either)
+	pruned := entity.NewJudge(p, p.Entity("Bob")).Pruned(p.Tree("main"), p.Tree("either"))
+	if pruned.Tree("either").Root.Children[0].Disabled || pruned.Tree("main").Root.SubtreeName() != "either_2" {
+		t.Errorf("main runs %q of %q", pruned.Tree("main").Root.SubtreeName(), pruned.TreeNames())
+	}
+}
+
 func TestLimitsFollowRenames(t *testing.T) {
 	p := project(t, "{type: Lift, with: {kg: 30}}")
 	p, err := p.Rename(model.Symbol{Kind: model.NodeParamSymbol, Name: "kg", Of: "Lift"}, "load")

@@ -13,7 +13,11 @@ import (
 // are absent when it runs, and their hints stay exposed. A subtree whose uses lose different branches is
 // copied under a numbered name, and one that only the lost branches run is disabled as a whole.
 func (j *Judge) Pruned(roots ...*model.Tree) *model.Project {
-	p := pruning{Judge: j, result: j.project, names: map[*use]string{}, variants: map[*model.Tree]map[string]string{}}
+	p := pruning{Judge: j, result: j.project, names: map[*use]string{}, waiting: map[*model.Tree]bool{},
+		variants: map[*model.Tree]map[string]string{}}
+	for _, t := range roots {
+		p.waiting[t] = true
+	}
 	for _, t := range roots {
 		p.prune(j.rootUse(t))
 	}
@@ -32,11 +36,16 @@ type pruning struct {
 	*Judge
 	result   *model.Project
 	names    map[*use]string
+	waiting  map[*model.Tree]bool              // the roots that are not pruned yet
 	variants map[*model.Tree]map[string]string // the name for each set of changes
 }
 
 // prune returns the name of the tree that stands for a use.
 func (p *pruning) prune(u *use) string {
+	if p.waiting[u.tree] { // A tree that the game starts keeps its name, even if it is a subtree too.
+		delete(p.waiting, u.tree)
+		p.prune(p.rootUse(u.tree))
+	}
 	if name, done := p.names[u]; done {
 		return name
 	}
