@@ -11,7 +11,7 @@ import (
 const (
 	tuningTab = "Tuning"
 	// tuningHeight is that of the bottom panel when all the controls of Tuning show.
-	tuningHeight = 260
+	tuningHeight = 290
 )
 
 func (e *Editor) tuningPart() part {

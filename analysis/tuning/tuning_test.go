@@ -130,7 +130,10 @@ func TestVastTreesNeitherOverflowNorAreExpanded(t *testing.T) {
 		t.Errorf("it is written as %v", got)
 	}
 
-	p := project(t, composite("random_selector", "", "{branch: A, success: 1, "+row(5000)[1:], "{branch: B, success: 1, "+row(5001)[1:]))
+	// 2^5000 paths against 2^5001.
+	hundreds := strings.Repeat("{type: subtree, with: {tree: t1}}, ", 49) + "{type: subtree, with: {tree: t1}}"
+	p := project(t, composite("random_selector", "", composite("sequence", "branch: A, success: 1, ", hundreds),
+		composite("sequence", "branch: B, success: 1, ", hundreds, coin)), row(100))
 	wantWeights(t, tune(p, 0, Global), map[string]float64{"A": 1.0 / 3, "B": 2.0 / 3})
 
 	// Each tree runs the next twice, so there are 2^(2^1100) paths: even the logarithm is too large for a float.

@@ -21,7 +21,7 @@ type line struct {
 func (l line) height() float32 {
 	switch {
 	case l.branch != nil:
-		return 32
+		return 34
 	case l.selector != nil:
 		return 46
 	}

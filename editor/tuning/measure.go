@@ -60,9 +60,10 @@ func (p *Panel) offerSources() {
 			p.update()
 		}))
 	}
-	button := p.controls.measure
-	widget.ShowPopUpMenuAtPosition(fyne.NewMenu("", items...), p.window.Canvas(),
-		fyne.CurrentApp().Driver().AbsolutePositionForObject(button).AddXY(0, button.Size().Height))
+	// It opens upwards, since the button is at the foot of the window.
+	menu := widget.NewPopUpMenu(fyne.NewMenu("", items...), p.window.Canvas())
+	corner := fyne.CurrentApp().Driver().AbsolutePositionForObject(p.controls.measure)
+	menu.ShowAtPosition(fyne.NewPos(corner.X, max(corner.Y-menu.MinSize().Height-2, 0)))
 }
 
 func (p *Panel) chooseRecording(project *model.Project, t *model.Tree) {

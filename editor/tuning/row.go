@@ -151,11 +151,12 @@ func (r *row) place(size fyne.Size) {
 		c := columnsFor(size.Width, r.panel.isMeasured())
 		length := func(share float64) float32 { return float32(math.Max(2, share*float64(c.barsEnd-c.bars))) }
 		kit.Put(r.name, 2*kit.Margin, 0, c.rate-2*kit.Margin-gap, size.Height)
-		kit.Put(r.rate, c.rate, 2, rateWidth, size.Height-4)
+		field := r.rate.MinSize().Height
+		kit.Put(r.rate, c.rate, (size.Height-field)/2, rateWidth, field)
 		kit.Put(r.tries, c.tries, 0, triesWidth, size.Height)
-		kit.Put(r.before, c.bars, 7, length(b.Old), 6)
-		kit.Put(r.track, c.bars, 15, length(1), 10)
-		kit.Put(r.after, c.bars, 15, length(b.New), 10)
+		kit.Put(r.before, c.bars, 8, length(b.Old), 6)
+		kit.Put(r.track, c.bars, 16, length(1), 10)
+		kit.Put(r.after, c.bars, 16, length(b.New), 10)
 		kit.Put(r.lack, c.bars, 0, c.barsEnd-c.bars+changeWidth/2, size.Height)
 		kit.Put(r.odds, c.barsEnd+gap, 0, changeWidth, size.Height)
 	case r.line.selector != nil:
