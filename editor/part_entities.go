@@ -23,11 +23,8 @@ const (
 func (e *Editor) entitiesPart() part {
 	shows := func(tab string) bool { return e.frame != nil && e.frame.bottom.shows(tab) }
 	choice, page := entities.NewChoice(e.ws, e.tasks), entities.NewPage(e.ws, e.layer)
-	table := entities.NewTable(choice, e.layer, func() bool { return e.frame != nil && e.frame.bottom.indexOf(entityTableTab) >= 0 })
-	showTable := func() {
-		e.frame.showBottom(entityTableTab)
-		table.Update()
-	}
+	table := entities.NewTable(choice, e.layer, func() bool { return shows(entityTableTab) })
+	showTable := func() { e.frame.showBottom(entityTableTab) }
 	panel := entities.NewPanel(choice, e.layer, showTable)
 	picker := entities.NewPicker(choice, e.layer, func(at fyne.Position) { e.showEntityMenu(choice, at) })
 	e.palette.SetTool(picker)

@@ -33,7 +33,8 @@ func (p *Project) AttributeNames() []string {
 	return sortedKeys(names)
 }
 
-// RenameEntity renames the entity at an index of a file. Unless another keeps the old name, so does every tree's For.
+// RenameEntity renames the entity at an index of a file. Unless another keeps the old name,
+// the trees that are for it and the export targets follow.
 func (p *Project) RenameEntity(file string, index int, to string) *Project {
 	var from string
 	p = p.EditEntities(file, func(d *Entities) { from, d.List[index].Name = d.List[index].Name, to })
@@ -47,7 +48,13 @@ func (p *Project) RenameEntity(file string, index int, to string) *Project {
 			p = p.With(t)
 		}
 	}
-	return p
+	return p.ChangeSettings(func(s *Settings) {
+		for i := range s.Exports {
+			if s.Exports[i].Entity == from {
+				s.Exports[i].Entity = to
+			}
+		}
+	})
 }
 
 // RenameComponent renames the component at an index of a library. Unless another keeps the old name, so do the

@@ -40,18 +40,24 @@ func (c *cell) show(looks cellLooks) {
 	c.glyph.Set(looks.icon, looks.colour)
 	c.words.SetText(looks.text)
 	c.note.SetText(looks.aside)
+	c.place(c.Size())
 }
 
 func (c *cell) CreateRenderer() fyne.WidgetRenderer {
-	const gap, icon, note = 6, 16, 20
-	return kit.Renderer(c, container.New(kit.Arrangement{
-		Min: func() fyne.Size { return fyne.NewSize(cellWidth, cellHeight) },
-		Place: func(size fyne.Size) {
-			c.ground.Resize(size)
-			kit.Put(c.glyph, gap, (size.Height-icon)/2, icon, icon)
-			kit.Put(c.words, icon+2*gap, 0, size.Width-icon-3*gap-note, size.Height)
-			kit.Put(c.note, size.Width-gap-note, 0, note, size.Height)
-		}}, c.ground, c.glyph, c.words, c.note))
+	least := func() fyne.Size { return fyne.NewSize(cellWidth, cellHeight) }
+	return kit.Renderer(c, container.New(kit.Arrangement{Min: least, Place: c.place}, c.ground, c.glyph, c.words, c.note))
+}
+
+func (c *cell) place(size fyne.Size) {
+	const gap, icon = 4, 16
+	var note float32
+	if c.aside != "" {
+		note = 18
+	}
+	c.ground.Resize(size)
+	kit.Put(c.glyph, gap, (size.Height-icon)/2, icon, icon)
+	kit.Put(c.words, icon+2*gap, 0, size.Width-icon-3*gap-note, size.Height)
+	kit.Put(c.note, size.Width-gap-note, 0, note, size.Height)
 }
 
 func (c *cell) Tapped(*fyne.PointEvent) {

@@ -32,4 +32,3 @@ func NewPicker(c *Choice, layer *kit.Layer, menu func(absolute fyne.Position)) *
 	update()
 	return b
 }
-

@@ -17,7 +17,7 @@ import (
 	"hebt/model"
 )
 
-const cellWidth, cellHeight = 150, 26
+const cellWidth, cellHeight = 126, 26
 
 // Table shows every tree against every entity. It works only while it is on show.
 type Table struct {
@@ -47,7 +47,7 @@ func NewTable(c *Choice, layer *kit.Layer, showing func() bool) *Table {
 	t.table = widget.NewTableWithHeaders(func() (int, int) { return len(t.grid.trees), len(t.grid.entities) }, t.newCell, t.fill)
 	t.table.CreateHeader, t.table.UpdateHeader = t.newCell, t.fill
 	t.ExtendBaseWidget(t)
-	c.Listen(t.Update)
+	c.Listen(t.update)
 	c.ws.Listen(workspace.ProjectOpened, func(workspace.Event) { t.show(grid{}) })
 	return t
 }
@@ -57,8 +57,13 @@ func (t *Table) CreateRenderer() fyne.WidgetRenderer {
 	return kit.Renderer(t, container.NewStack(t.note, kit.Padded(kit.Margin/2, 2, t.table)))
 }
 
-// Update brings the table up to date, if it is on show.
-func (t *Table) Update() {
+// Refresh also catches up with the project, since it is called when the table's tab is turned to.
+func (t *Table) Refresh() {
+	t.update()
+	t.BaseWidget.Refresh()
+}
+
+func (t *Table) update() {
 	p := t.choice.ws.Project()
 	switch {
 	case !t.showing():

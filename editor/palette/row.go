@@ -57,7 +57,7 @@ func (r *row) show(l line, chosen, hovered bool) {
 		r.icon.Set("plus", look.Family(l.offer.Type.Family()))
 	case l.isOffer() && r.browser.lack.of(l.offer) != "":
 		r.icon.Set(l.offer.Type.Icon(), theme.ColorNameDisabled)
-		ink, aside = theme.ColorNameDisabled, "cannot"
+		ink, aside = look.ColourMuted, "cannot"
 	case l.isOffer():
 		r.icon.Set(l.offer.Type.Icon(), look.Family(l.offer.Type.Family()))
 		if isHint(l.offer) {

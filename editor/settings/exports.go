@@ -60,6 +60,11 @@ func (p *Page) exportProperties(i int) []form.Property {
 	if target.Tree != "" {
 		properties[1].Removal, properties[1].RemovalIcon = "Export the whole project", "close"
 	}
+	if names := project.EntityNames(); len(names) > 0 || target.Entity != "" {
+		properties = append(properties, form.Property{Key: "entity", Label: "For entity", Mode: kit.ChoiceField, Text: target.Entity,
+			Placeholder: "any", Help: "Leaves out the branches that it cannot run.", Suggest: form.Among(names),
+			Commit: commit(func(t *model.ExportTarget, text string) { t.Entity = strings.TrimSpace(text) })})
+	}
 	if format.Picture {
 		properties = append(properties, form.Property{Key: "dark", Label: "Dark colours", IsSwitch: true, Text: strconv.FormatBool(target.Dark),
 			Commit: commit(func(t *model.ExportTarget, text string) { t.Dark = text == "true" })})
