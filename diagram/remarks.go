@@ -36,7 +36,7 @@ func (p *Painter) remarks(b *Box, remarks []Remark, badges float32) {
 			if past := r.Max.X + gap; badges > 0 && max(past, at.X)+p.remarkWidth(remark, size) <= farthest {
 				at.X, end = max(past, at.X), farthest
 			} else if i > 0 || badges > 0 {
-				at, end, onTop = Point{left, r.Max.Y + zoom}, farthest, false
+				at, end, onTop = Point{left, r.Max.Y + 3*zoom}, farthest, false
 			}
 		}
 		if over := at.X + p.remarkWidth(remark, size) - end; over > 0 && remark.Words != "" {

@@ -2,6 +2,7 @@ package changes
 
 import (
 	"cmp"
+	"slices"
 
 	"hebt/analysis/diff"
 	"hebt/editor/kit"
@@ -40,7 +41,7 @@ func compare(before, now *model.Project) *report {
 			if c.Kind == diff.Added && before.Tree(t.Name) == nil && e.node == "" && t.Root != nil && r.marks[spot{c.File, t.Root.ID}] == nil {
 				e.node, e.word = t.Root.ID, "new tree"
 			}
-			if c.Kind != diff.HintExposed && c.Kind != diff.HintGone { // The edit that did it has the mark.
+			if !markedAlready(t, c) {
 				r.marks.add(t, e.node, e.style, e.words+".")
 			}
 		}
@@ -52,6 +53,12 @@ func compare(before, now *model.Project) *report {
 	}
 	r.entries, r.count = append(r.entries, edits...), len(edits)
 	return r
+}
+
+// markedAlready holds for a hint, whose mark is on the edit that did it, and for the error that is a conflict.
+func markedAlready(t *model.Tree, c diff.Change) bool {
+	return c.Kind == diff.HintExposed || c.Kind == diff.HintGone ||
+		c.Kind == diff.Breaks && slices.ContainsFunc(t.Conflicts, func(k model.Conflict) bool { return k.Node == c.New })
 }
 
 func (r *report) leaveOut(file, why string) {
