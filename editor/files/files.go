@@ -165,7 +165,10 @@ func (f *Files) NewProjectOf(documents []model.Document) {
 			}
 			contents[d.File()] = text
 		}
-		return serialize.CreateFiles(dir, contents)
+		if err := serialize.CreateFiles(dir, contents); err != nil {
+			return err
+		}
+		return serialize.AddMergeAttributes(dir)
 	})
 }
 
