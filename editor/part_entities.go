@@ -104,7 +104,8 @@ func (e *Editor) entityFixes(choice *entities.Choice) (list command.List) {
 	const most = 4
 	fixes := choice.Fixes()
 	for _, fix := range fixes[:min(len(fixes), most)] {
-		list = append(list, command.Command{Title: fix.Label, Section: "entity", Run: func() { e.ws.Edit(fix.Label, fix.Apply) }})
+		list = append(list, command.Command{Title: fix.Label, Section: "entity", Submenu: "Fix for " + choice.Name(),
+			Run: func() { e.ws.Edit(fix.Label, fix.Apply) }})
 	}
 	return list
 }
