@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 
 	"hebt/editor/kit"
 	"hebt/model"
@@ -79,15 +78,9 @@ func (s *standIns) rebuild(all []model.ActionStandIn) {
 			r.change(p, func(to *nodelib.StandIn) { to.Result = nodelib.Text(results()[i]) })
 		})
 		s.rows = append(s.rows, r)
-		s.table.Objects = append(s.table.Objects, lowRow(tableRow(widths, kit.NewText(a.Call), r.ticks.Field, r.result, r.chance.Field)))
+		s.table.Objects = append(s.table.Objects, tableRow(widths, kit.NewText(a.Call), r.ticks.Field, r.result, r.chance.Field))
 	}
 	s.content.Refresh()
-}
-
-// lowRow takes the air out of a row, so that more of them show.
-func lowRow(row fyne.CanvasObject) fyne.CanvasObject {
-	const height = 26
-	return container.New(kit.Arrangement{Min: func() fyne.Size { return fyne.NewSize(0, height) }, Place: row.Resize}, row)
 }
 
 func (r *standInRow) change(p *Player, change func(*nodelib.StandIn)) {

@@ -124,7 +124,10 @@ func (p *Player) nameOf(s subject) string {
 		return strings.TrimSuffix(path.Base(s.scenario), scenarioSuffix)
 	}
 	project := p.ws.Project()
-	return preview.StackWords(project.StackUnder(project.TreeIn(s.tree)))
+	if agents := preview.FreePlay(project, project.TreeIn(s.tree)).Agents; len(agents) > 0 { // A commander does not run its members' trees.
+		return preview.StackWords(agents[0].Stack)
+	}
+	return ""
 }
 
 // agentWords leaves out the name in free play, unless agents were added: it is that of the top tree.

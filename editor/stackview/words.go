@@ -3,9 +3,11 @@ package stackview
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
+	"hebt/editor/workspace"
 	"hebt/engine"
 	"hebt/model"
 	"hebt/nodelib"
@@ -68,8 +70,8 @@ func (p *picture) placeWords(l *level) string {
 }
 
 func (l *level) runningActions(catalog *nodelib.Catalog) (names []string) {
-	for _, node := range l.Running {
-		if !l.has(node) {
+	for _, node := range slices.Sorted(maps.Keys(l.marks)) { // One that ends in this tick counts, so that the words do not flicker.
+		if did := l.marks[node].Activity; !l.has(node) || did == workspace.Idle || did == workspace.Halted {
 			continue
 		}
 		if d := catalog.Node(l.table.Nodes[node].Type); d != nil && d.Kind == nodelib.Action && !d.Builtin {
