@@ -191,7 +191,9 @@ func TestEntitiesAreAuthoredWithoutYAML(t *testing.T) {
 	u.fillIn("attributes.1.value", "[hay, oats]")
 	u.tap("project:" + coalFile)
 	u.fillIn("for.1", "Mule")
-	u.ws.Edit("Add target", func(p *model.Project) *model.Project { return p.WithExport(model.ExportTarget{Format: "json", Out: "a.json"}) })
+	u.ws.Edit("Add target", func(p *model.Project) *model.Project {
+		return p.WithExport(model.ExportTarget{Format: "json", Out: "a.json"})
+	})
 	u.tap("project:" + model.SettingsFile)
 	u.tap("item:exports.0")
 	u.fillIn("entity", "Mule")
