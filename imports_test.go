@@ -21,6 +21,8 @@ func mayImport() map[string][]string {
 	return map[string][]string{
 		"assets":    nil,
 		"sdk":       nil,
+		"docs":      nil,
+		"schemas":   {"model", "nodelib", "analysis"},
 		"engine":    nil,
 		"link":      {"engine"},
 		"nodelib":   nil,
@@ -33,8 +35,8 @@ func mayImport() map[string][]string {
 		"bindings":  {"model", "nodelib"},
 		"importer":  {"model", "nodelib", "analysis", "diagram", "serialize"},
 		"preview":   belowPreview,
-		"editor":    belowEditor,
-		"cli":       slices.Concat(belowEditor, []string{"bindings"}),
+		"editor":    slices.Concat(belowEditor, []string{"docs"}),
+		"cli":       slices.Concat(belowEditor, []string{"schemas", "bindings"}),
 		".":         slices.Concat(belowEditor, []string{"editor", "cli"}),
 	}
 }
