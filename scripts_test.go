@@ -54,7 +54,7 @@ func TestMissingPackagesAreInstalledOrNamed(t *testing.T) {
 }
 
 func TestEachPurposeHasItsTools(t *testing.T) {
-	for purpose, want := range map[string]string{"lint": " lua-check\n", "test": " lua5.1 lua5.4 luajit lua-socket love mono-runtime mono-mcs lua-check\n"} {
+	for purpose, want := range map[string]string{"dist": " gcc-mingw-w64-x86-64\n", "lint": " lua-check\n", "test": " lua5.1 lua5.4 luajit lua-socket love mono-runtime mono-mcs lua-check\n"} {
 		output, _ := installOn(t, purpose, map[string]string{"id": "echo 0", "apt-get": `echo "ran $*"`}) // It installs nothing, and so fails.
 		if !strings.Contains(output, "Installing them now") || !strings.Contains(output, want) {
 			t.Errorf("%s: want %q in:\n%s", purpose, want, output)
