@@ -21,11 +21,11 @@ func mayImport() map[string][]string {
 	return map[string][]string{
 		"assets":    nil,
 		"sdk":       nil,
-		"docs":      nil,
-		"schemas":   {"model", "nodelib", "analysis"},
+		"prose":     nil,
 		"engine":    nil,
 		"link":      {"engine"},
 		"nodelib":   nil,
+		"packaging": nil,
 		"model":     {"nodelib"},
 		"compile":   {"model", "nodelib", "engine"},
 		"diagram":   {"model", "nodelib", "assets"},
@@ -35,9 +35,9 @@ func mayImport() map[string][]string {
 		"bindings":  {"model", "nodelib"},
 		"importer":  {"model", "nodelib", "analysis", "diagram", "serialize"},
 		"preview":   belowPreview,
-		"editor":    slices.Concat(belowEditor, []string{"docs"}),
-		"cli":       slices.Concat(belowEditor, []string{"schemas", "bindings"}),
-		".":         slices.Concat(belowEditor, []string{"editor", "cli"}),
+		"editor":    belowEditor,
+		"cli":       slices.Concat(belowEditor, []string{"bindings"}),
+		".":         slices.Concat(belowEditor, []string{"editor", "cli", "packaging"}),
 	}
 }
 
@@ -45,6 +45,8 @@ func mayImport() map[string][]string {
 func supportsTests(folder string) bool {
 	return slices.Contains([]string{"e2e", "internal", "sdk/internal", "sdk/examples", "sdk/bench"}, folder)
 }
+
+func shipsInGames(folder string) bool { return folder == "engine" || folder == "link" }
 
 // objection says why a top folder may not import a package, or nothing if it may.
 func objection(folder, imported string) string {
@@ -56,13 +58,16 @@ func objection(folder, imported string) string {
 				return "it is for tests only"
 			}
 		}
+		if rest == "prose" && !shipsInGames(folder) {
+			return ""
+		}
 		if target, _, _ := strings.Cut(rest, "/"); target != folder && !slices.Contains(mayImport()[folder], target) {
 			return "the table does not allow it"
 		}
 	case imported == "C":
 		return "every command must build without cgo"
 	case !strings.Contains(first, "."):
-	case folder == "engine" || folder == "link":
+	case shipsInGames(folder):
 		return "what ships inside games uses only the standard library"
 	case folder != "editor" && (first == "fyne.io" || strings.HasPrefix(imported, "github.com/fyne-io/")):
 		return "only the editor uses Fyne"
@@ -139,6 +144,8 @@ func TestImportFaultsAreFound(t *testing.T) {
 		{"engine/a.go", "encoding/json", 0},
 		{"engine/a.go", "gopkg.in/yaml.v3", 1},
 		{"engine/a.go", "hebt/model", 1},
+		{"engine/a.go", "hebt/prose", 1},
+		{"model/a.go", "hebt/prose", 0},
 		{"engine/a_test.go", "hebt/model", 0},
 		{"serialize/lua/a.go", "hebt/serialize", 0},
 		{"cli/a.go", "hebt/editor/kit", 1},

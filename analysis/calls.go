@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"hebt/nodelib"
+	"hebt/prose"
 )
 
 const standInFields = "ticks result chance then conditions blackboard"
@@ -29,9 +30,9 @@ func (t *types) checkCall(at site, key, call string, kind nodelib.Kind) {
 		at.fail(key, callInvalid, "%q %v", call, err)
 	case d == nil && t.partial:
 	case d == nil && t.Lookup(name, !kind.InCondition()) == nil:
-		at.fail(key, code, "no library has the %s %q%s: correct it, or add it to a library", what, name, didYouMean(names.nearest(name)))
+		at.fail(key, code, "no library has the %s %q%s: correct it, or add it to a library", what, name, prose.Meant(names.nearest(name)))
 	case d == nil || d.Builtin || d.Kind != kind:
-		at.fail(key, code, "%q is not one of the game's %ss%s: name one from a library's %ss", name, what, didYouMean(names.nearest(name)), what)
+		at.fail(key, code, "%q is not one of the game's %ss%s: name one from a library's %ss", name, what, prose.Meant(names.nearest(name)), what)
 	case len(args) > 0 && len(d.Params) == 0:
 		at.fail(key, callInvalid, "%q has no parameters: write it without brackets", name)
 	case len(args) > len(d.Params):

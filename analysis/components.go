@@ -7,6 +7,7 @@ import (
 	"hebt/analysis/entity"
 	"hebt/model"
 	"hebt/nodelib"
+	"hebt/prose"
 )
 
 // componentNames lists the components that the libraries declare.
@@ -91,7 +92,7 @@ func (k *componentCheck) performed(at site, key, name string) *nodelib.Descripto
 		if meant == "" {
 			meant = k.types.gameConditions.nearest(name)
 		}
-		at.fail(key, actionUnknown, "no library has the action or condition %q%s: correct it, or add it to a library", name, didYouMean(meant))
+		at.fail(key, actionUnknown, "no library has the action or condition %q%s: correct it, or add it to a library", name, prose.Meant(meant))
 	}
 	return d
 }

@@ -7,6 +7,7 @@ import (
 
 	"hebt/analysis/entity"
 	"hebt/model"
+	"hebt/prose"
 )
 
 const (
@@ -108,7 +109,7 @@ func (r *run) unknownEntity(at site, key, name string) (problem *model.Problem, 
 	}
 	meant = newRunSuggester(r.project.EntityNames()).nearest(name)
 	return at.fail(key, entityUnknown, "there is no entity called %q%s: correct it, or add it to a *%s or to the game's blueprints.xml",
-		name, didYouMean(meant), model.EntitiesSuffix), meant
+		name, prose.Meant(meant), model.EntitiesSuffix), meant
 }
 
 func fixFor(p *model.Problem, wrong, meant string) {
@@ -156,7 +157,7 @@ func (r *run) checkEntityFiles() {
 				declared[e.Name] = place(d.Path, e.Origin)
 				if d.Archetypes() && !slices.Contains(built, e.Name) && len(UnreadEntities(r.project)) == 0 {
 					at.warn("name", blueprintMissing, "the archetype %q has no blueprint%s, so it has no components: correct its type, or add it to the blueprints",
-						e.Name, didYouMean(builtNames.nearest(e.Name)))
+						e.Name, prose.Meant(builtNames.nearest(e.Name)))
 				}
 			}
 			r.checkEntity(at, e, d.XML(), components, componentsNear)
@@ -170,7 +171,7 @@ func (r *run) checkEntity(at site, e model.Entity, inXML bool, components []stri
 		suspect := !inXML || slices.ContainsFunc(components, func(known string) bool { return strings.EqualFold(known, name) })
 		if suspect && !r.types.partial && !slices.Contains(components, name) {
 			at.warn(indexed("components", i), componentUnknown, "no library has the component %q%s, so it does nothing: correct it, or add it to a library's components",
-				name, didYouMean(near.nearest(name)))
+				name, prose.Meant(near.nearest(name)))
 		}
 	}
 	seen := map[string]bool{}

@@ -3,6 +3,7 @@ package analysis
 import (
 	"hebt/model"
 	"hebt/nodelib"
+	"hebt/prose"
 )
 
 const expectationFields = "agent tick from to runs never hint is status"
@@ -24,7 +25,7 @@ func (c *scenarioCheck) checkExpectation(at site, e model.Expectation) {
 		}
 		misspelt = true
 		at.fail(field.Key, expectationInvalid, "%q is not understood in an expectation%s, so it would not test what it says: use runs, never, hint with is, or status",
-			field.Key, didYouMean(meant)).Pos = field.Pos
+			field.Key, prose.Meant(meant)).Pos = field.Pos
 	}
 	switch {
 	case len(tests) > 1:

@@ -8,6 +8,7 @@ import (
 
 	"hebt/model"
 	"hebt/nodelib"
+	"hebt/prose"
 )
 
 // keyUses is what one tree does with the blackboard.
@@ -71,7 +72,7 @@ func (r *run) checkKeys() {
 			if meant != "" && !differInNumber(read.name, meant) {
 				fixValue(r.atNode(t, noted{Node: read.node}).warn("with."+read.param, keyMisspelt,
 					"nothing in the project writes the blackboard key %q%s: correct it, or declare it if the game writes it",
-					read.name, didYouMean(meant)), read.param, read.sigil+meant)
+					read.name, prose.Meant(meant)), read.param, read.sigil+meant)
 			}
 		}
 	}

@@ -6,6 +6,7 @@ import (
 
 	"hebt/model"
 	"hebt/nodelib"
+	"hebt/prose"
 )
 
 // run is one check of one snapshot.
@@ -66,5 +67,5 @@ func (r *run) unknownTree(at site, key, name string) (problem *model.Problem, me
 		remedy = fmt.Sprintf("choose one of the project's trees, or mend %s if it is in there", r.broken[i].Path)
 	}
 	meant = r.treeNames.nearest(name)
-	return at.fail(key, treeUnknown, "there is no tree called %q%s: %s", name, didYouMean(meant), remedy), meant
+	return at.fail(key, treeUnknown, "there is no tree called %q%s: %s", name, prose.Meant(meant), remedy), meant
 }

@@ -7,6 +7,7 @@ import (
 
 	"hebt/model"
 	"hebt/nodelib"
+	"hebt/prose"
 )
 
 // objection is why a hint tree cannot send what a node says.
@@ -107,7 +108,7 @@ func (r *run) objectTo(n noted, host *model.Tree, below *exposure, role role) *o
 			return nil // over is what is misspelt
 		}
 		return &objection{code: toInvalid, param: "to", meant: meant, message: fmt.Sprintf(
-			"%q is not over %q%s: send to %s, or leave \"to\" out", host.Name, to, didYouMean(meant), list(host.Over, "or"))}
+			"%q is not over %q%s: send to %s, or leave \"to\" out", host.Name, to, prose.Meant(meant), list(host.Over, "or"))}
 	case hint != "" && below.lacks(hint):
 		meant, remedy := below.nearest(hint), "give that name to a branch of a selector there"
 		if len(below.known) > 0 {
@@ -118,7 +119,7 @@ func (r *run) objectTo(n noted, host *model.Tree, below *exposure, role role) *o
 			subject = "none of " + list(targets, "and") + " exposes"
 		}
 		return &objection{code: hintUnknown, param: "name", meant: meant,
-			message: fmt.Sprintf("%s the hint %q%s: %s", subject, hint, didYouMean(meant), remedy)}
+			message: fmt.Sprintf("%s the hint %q%s: %s", subject, hint, prose.Meant(meant), remedy)}
 	case to != "" && !commands:
 		return &objection{code: toInvalid, param: "to", removable: true, mild: role == unused, message: fmt.Sprintf(
 			"only a commander may say which tree a hint goes to, and %q commands no agent in any scenario: leave \"to\" out", host.Name)}

@@ -6,6 +6,7 @@ import (
 
 	"hebt/model"
 	"hebt/nodelib"
+	"hebt/prose"
 )
 
 // site is an element of a document that problems are reported on.
@@ -67,7 +68,7 @@ func (s site) unknownFields(known string) {
 func (s site) unknownField(field nodelib.UnknownKey, known string) *model.Problem {
 	s.origin = &nodelib.Origin{Pos: field.Pos} // This spares a search through all the element's keys.
 	return s.warn(field.Key, fieldUnknown, "%q is not understood here%s: correct or remove it, as it has no effect",
-		field.Key, didYouMean(meantField(field, known)))
+		field.Key, prose.Meant(meantField(field, known)))
 }
 
 func meantField(field nodelib.UnknownKey, known string) string {
@@ -86,17 +87,11 @@ func place(file string, origin *nodelib.Origin) string {
 // list words some names, of which it shows the first few.
 func list(names []string, conjunction string) string {
 	const most = 8
-	var quoted []string
-	for _, name := range names[:min(len(names), most)] {
-		quoted = append(quoted, fmt.Sprintf("%q", name))
-	}
+	quoted := prose.Quoted(names[:min(len(names), most)])
 	if len(names) > most {
 		quoted = append(quoted, fmt.Sprintf("%d more", len(names)-most))
 	}
-	if last := len(quoted) - 1; last > 0 {
-		return strings.Join(quoted[:last], ", ") + " " + conjunction + " " + quoted[last]
-	}
-	return strings.Join(quoted, "")
+	return prose.Listed(quoted, conjunction)
 }
 
 func indexed(key string, i int) string { return fmt.Sprintf("%s.%d", key, i) }

@@ -8,6 +8,7 @@ import (
 
 	"hebt/model"
 	"hebt/nodelib"
+	"hebt/prose"
 )
 
 const (
@@ -109,9 +110,9 @@ func (r *run) checkHintName(at site, key, hint string, trees []string, exposed *
 	case len(trees) > 0 && !exposed.lacks(hint):
 	case all.lacks(hint):
 		at.fail(key, hintUnknown, "no tree exposes the hint %q%s: correct it, or give that name to a branch of a selector",
-			hint, didYouMean(cmp.Or(exposed.nearest(hint), all.nearest(hint))))
+			hint, prose.Meant(cmp.Or(exposed.nearest(hint), all.nearest(hint))))
 	case len(trees) > 0:
 		at.warn(key, hintUnknown, "the hint %q%s does nothing for %s: name one that is exposed there",
-			hint, didYouMean(exposed.nearest(hint)), list(trees, "and"))
+			hint, prose.Meant(exposed.nearest(hint)), list(trees, "and"))
 	}
 }

@@ -8,6 +8,7 @@ import (
 
 	"hebt/model"
 	"hebt/nodelib"
+	"hebt/prose"
 )
 
 const (
@@ -183,7 +184,7 @@ func (w *walker) checkType(at site, n *model.Node, inCondition bool) *nodelib.De
 		}
 	default:
 		meant := names.nearest(n.Type)
-		p := at.fail("type", typeUnknown, "there is no %s type %q%s: choose another, or add it to a node library", what, n.Type, didYouMean(meant))
+		p := at.fail("type", typeUnknown, "there is no %s type %q%s: choose another, or add it to a node library", what, n.Type, prose.Meant(meant))
 		if meant != "" {
 			fixNode(p, changeTo(meant), func(n *model.Node) { n.Type = meant })
 		}

@@ -1,10 +1,6 @@
 package analysis
 
-import (
-	"fmt"
-
-	"hebt/nodelib"
-)
+import "hebt/nodelib"
 
 // types is a project's catalog, ready for the questions that checks ask of it.
 type types struct {
@@ -79,11 +75,4 @@ func (s *suggester) nearest(name string) string {
 		s.found[name] = meant
 	}
 	return meant
-}
-
-func didYouMean(meant string) string {
-	if meant == "" {
-		return ""
-	}
-	return fmt.Sprintf(" (did you mean %q?)", meant)
 }

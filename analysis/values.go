@@ -5,6 +5,7 @@ import (
 
 	"hebt/model"
 	"hebt/nodelib"
+	"hebt/prose"
 )
 
 // values checks the parameters that one node gives.
@@ -49,7 +50,7 @@ func (v values) unknown(name string, params []nodelib.Param) string {
 		remedy = "use " + list(all, "or") + ", or remove it"
 	}
 	meant, found := nodelib.Nearest(name, free)
-	p := v.at.fail("with."+name, paramUnknown, "%q has no parameter %q%s: %s", v.title(), name, didYouMean(meant), remedy)
+	p := v.at.fail("with."+name, paramUnknown, "%q has no parameter %q%s: %s", v.title(), name, prose.Meant(meant), remedy)
 	if found {
 		fixByRenaming(p, name, meant)
 	} else {
@@ -128,7 +129,7 @@ func (v values) checkReference(p *nodelib.Param, name string) {
 			meant = "$" + meant
 		}
 		fixValue(v.at.warn("with."+p.Name, keyUnknown, "%q is neither a parameter of this tree nor a declared blackboard key%s: correct it, or declare it",
-			"$"+name, didYouMean(meant)), p.Name, meant)
+			"$"+name, prose.Meant(meant)), p.Name, meant)
 	}
 }
 
@@ -138,7 +139,7 @@ func (t *types) checkKey(at site, key, name string) (problem *model.Problem, mea
 		return nil, ""
 	}
 	meant = t.keyNames.nearest(name)
-	return at.warn(key, keyUnknown, "no library declares the blackboard key %q%s: correct it, or add it to a library's keys", name, didYouMean(meant)), meant
+	return at.warn(key, keyUnknown, "no library declares the blackboard key %q%s: correct it, or add it to a library's keys", name, prose.Meant(meant)), meant
 }
 
 // canFill reports whether any value of one declaration can be of the kind that another takes.

@@ -34,8 +34,8 @@ func (d *Delivery) deliverGoLink(sources fs.FS, dir, runtimeName string) error {
 	d.Next = append(d.Next, fmt.Sprintf("For the editor to connect, import %q, and call link.Listen and Poll.", link))
 	imports := strings.NewReplacer("\t\"hebt/engine\"", fmt.Sprintf("\tengine %q", runtime),
 		`import "hebt/engine"`, fmt.Sprintf("import engine %q", runtime), `"hebt/link/`, `"`+link+"/")
-	return fs.WalkDir(sources, ".", func(name string, _ fs.DirEntry, err error) error {
-		if err != nil || path.Ext(name) != ".go" || strings.HasSuffix(name, "_test.go") || name == "source_list.go" {
+	return fs.WalkDir(sources, ".", func(name string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() {
 			return err
 		}
 		content, err := fs.ReadFile(sources, name)

@@ -24,7 +24,6 @@ func (d *Delivery) deliverGo(c *contract, link fs.FS) error {
 	if err != nil {
 		return err
 	}
-	d.Files = slices.DeleteFunc(d.Files, func(f File) bool { return f.Name == "source_list.go" })
 	name := d.goPackageName(absolute)
 	d.Next = []string{goImportStep(absolute, name), fmt.Sprintf("Bind your actions and conditions with %s.Bindings.", name)}
 	if c != nil {

@@ -3,30 +3,44 @@ package bindings_test
 import (
 	"io/fs"
 	"os"
-	"path/filepath"
+	"path"
 	"slices"
 	"strings"
 	"testing"
 
 	"hebt/engine"
+	"hebt/link"
 	"hebt/sdk"
 )
 
 func TestEverySourceFileIsEmbeddedAndNoTest(t *testing.T) {
-	for pattern, embedded := range map[string]fs.FS{
-		"../engine/*.go": engine.Sources(), "../sdk/lua/hebt/*": sdk.Lua(), "../sdk/csharp/Hebt/*.cs": sdk.CSharp(),
+	for dir, embedded := range map[string]fs.FS{
+		"../engine": engine.Sources(), "../link": link.Sources(), "../sdk/lua/hebt": sdk.Lua(), "../sdk/csharp/Hebt": sdk.CSharp(),
 	} {
-		paths, _ := filepath.Glob(pattern) // The patterns are sound.
-		var want []string
-		for _, path := range paths {
-			if !strings.HasSuffix(path, "_test.go") {
-				want = append(want, filepath.Base(path))
-			}
-		}
-		if got, err := fs.Glob(embedded, "*"); err != nil || !slices.Equal(got, want) {
-			t.Errorf("of %s, go:embed takes %q (%v), want %q", pattern, got, err, want)
+		if got, want := filesIn(t, embedded), slices.DeleteFunc(filesIn(t, os.DirFS(dir)), staysHere); !slices.Equal(got, want) {
+			t.Errorf("mend the go:embed lines for %s, which take\n%q, want\n%q", dir, got, want)
 		}
 	}
+}
+
+// staysHere reports whether a game is better without that file.
+func staysHere(file string) bool {
+	return !slices.Contains([]string{".go", ".lua", ".cs"}, path.Ext(file)) ||
+		strings.HasSuffix(file, "_test.go") || file == "source_list.go" || path.Dir(file) == "client"
+}
+
+func filesIn(t *testing.T, dir fs.FS) (files []string) {
+	t.Helper()
+	err := fs.WalkDir(dir, ".", func(name string, entry fs.DirEntry, err error) error {
+		if err == nil && !entry.IsDir() {
+			files = append(files, name)
+		}
+		return err
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return files
 }
 
 func TestTheLicenceIsTheProjectsOwn(t *testing.T) {

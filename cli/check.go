@@ -11,6 +11,7 @@ import (
 	"hebt/analysis"
 	"hebt/model"
 	"hebt/preview"
+	"hebt/prose"
 )
 
 // checkedTicks bounds each run of a check, so that it stays quick.
@@ -126,7 +127,7 @@ func tally(problems []model.Problem) string {
 	for _, p := range problems {
 		count[p.Severity]++
 	}
-	return preview.Counted(count[model.Error], "error") + ", " + preview.Counted(count[model.Warning], "warning")
+	return prose.Counted(count[model.Error], "error") + ", " + prose.Counted(count[model.Warning], "warning")
 }
 
 func writeProblemsAsJSON(env Env, p *model.Project, problems []model.Problem) error {

@@ -73,11 +73,7 @@ The exit status is 0 whether or not the set-ups differ.`,
 
 // openPair reports the errors that bear on the scenario, or on what the comparison brings into it.
 func openPair(env Env, path, way, value string) (pair compare.Pair, err error) {
-	t, err := openTarget(path)
-	if err != nil {
-		return pair, err
-	}
-	scenario, err := documentOf[*model.Scenario](env, t, "a scenario file")
+	t, scenario, err := openScenario(env, path)
 	if err != nil {
 		return pair, err
 	}

@@ -9,8 +9,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"hebt/preview"
 	"hebt/preview/compare"
+	"hebt/prose"
 )
 
 func writeStudy(w io.Writer, pair compare.Pair, study *compare.Study) error {
@@ -23,7 +23,7 @@ func writeStudy(w io.Writer, pair compare.Pair, study *compare.Study) error {
 	if runs > 1 {
 		seeds = fmt.Sprintf("seeds %d to %d (mean ± standard deviation)", first.Seed, study.Runs[runs-1].Seed)
 	}
-	fmt.Fprintf(&text, "%s, and %s: %s, %s\n\n%s\n", pair.A.Title, pair.B.Title, preview.Counted(study.Ticks, "tick"), seeds, verdictOf(study))
+	fmt.Fprintf(&text, "%s, and %s: %s, %s\n\n%s\n", pair.A.Title, pair.B.Title, prose.Counted(study.Ticks, "tick"), seeds, verdictOf(study))
 	for _, agent := range study.Agents {
 		fmt.Fprintf(&text, "\n%s: %s\n", agent.Name, partingOf(agent, study))
 		if agent.Differing > 0 || runs > 1 {

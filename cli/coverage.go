@@ -9,6 +9,7 @@ import (
 	"hebt/model"
 	"hebt/nodelib"
 	"hebt/preview"
+	"hebt/prose"
 )
 
 // writeCoverage lists what the runs left untried in these trees.
@@ -85,5 +86,5 @@ func (l *listing) tally(noun, did string) string {
 		return "no " + noun + "s"
 	}
 	met := l.total - len(l.places)
-	return fmt.Sprintf("%d of %s %s (%d%%)", met, preview.Counted(l.total, noun), did, 100*met/l.total)
+	return fmt.Sprintf("%d of %s %s (%d%%)", met, prose.Counted(l.total, noun), did, 100*met/l.total)
 }

@@ -13,7 +13,7 @@ import (
 	"hebt/analysis"
 	"hebt/analysis/entity"
 	"hebt/model"
-	"hebt/preview"
+	"hebt/prose"
 )
 
 func entitiesCommand(env Env) *cobra.Command {
@@ -116,11 +116,11 @@ func writeVerdictTable(env Env, p *model.Project, rows []verdictRow) error {
 func verdictWords(v *entity.Verdict) string {
 	switch faults, warnings := v.Count(); {
 	case faults > 0 && warnings > 0:
-		return preview.Counted(faults, "error") + ", " + preview.Counted(warnings, "warning")
+		return prose.Counted(faults, "error") + ", " + prose.Counted(warnings, "warning")
 	case faults > 0:
-		return preview.Counted(faults, "error")
+		return prose.Counted(faults, "error")
 	case warnings > 0:
-		return preview.Counted(warnings, "warning")
+		return prose.Counted(warnings, "warning")
 	}
 	return "ok"
 }

@@ -7,7 +7,7 @@ import (
 
 	"hebt/importer"
 	"hebt/model"
-	"hebt/preview"
+	"hebt/prose"
 )
 
 func importCommand(env Env) *cobra.Command {
@@ -89,6 +89,6 @@ func reportImport(env Env, plan *importer.Plan) (err error) {
 	for _, l := range p.Libraries() {
 		types += len(l.Entries)
 	}
-	env.say("Imported %s and %s from %s.", preview.Counted(len(p.Trees()), "tree"), preview.Counted(types, "node type"), plan.Format)
+	env.say("Imported %s and %s from %s.", prose.Counted(len(p.Trees()), "tree"), prose.Counted(types, "node type"), plan.Format)
 	return err
 }

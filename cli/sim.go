@@ -2,8 +2,10 @@ package cli
 
 import (
 	"bufio"
+	"bytes"
 	"context"
 	"errors"
+	"io"
 
 	"github.com/spf13/cobra"
 
@@ -37,14 +39,13 @@ Errors in the scenario or in what it runs stop it; warnings do not. To check its
 			if err != nil {
 				return err
 			}
-			if recordIn != "" {
-				if err := record(c.Context(), recordIn, project, scenario); err != nil {
-					return err
-				}
-			}
-			write, out := preview.WriteStory, bufio.NewWriter(env.Stdout)
+			write, out, warnings := preview.WriteStory, bufio.NewWriter(env.Stdout), sim.Examine()
 			if asJSON {
 				write = preview.WriteTrace
+			}
+			if recordIn != "" {
+				run := recording.Run{Title: scenario.Title, Tables: sim.Tables(), Project: project}
+				write = recorded(c.Context(), recordIn, run, write)
 			}
 			if err := write(out, sim); err != nil {
 				return err
@@ -52,7 +53,7 @@ Errors in the scenario or in what it runs stop it; warnings do not. To check its
 			if err := out.Flush(); err != nil {
 				return err
 			}
-			return env.report(project, preview.EarlyWarnings(project, scenario, sim.Length()))
+			return env.report(project, warnings())
 		},
 	}
 	command.Flags().BoolVar(&asJSON, "json", false, "print a line of JSON for each agent and tick")
@@ -62,11 +63,7 @@ Errors in the scenario or in what it runs stop it; warnings do not. To check its
 
 // startScenario opens a scenario file, reports the problems that bear on it, and makes its run unless one is an error.
 func startScenario(env Env, path string) (*model.Project, *model.Scenario, *preview.Sim, error) {
-	t, err := openTarget(path)
-	if err != nil {
-		return nil, nil, nil, err
-	}
-	scenario, err := documentOf[*model.Scenario](env, t, "a scenario file")
+	t, scenario, err := openScenario(env, path)
 	if err != nil {
 		return nil, nil, nil, err
 	}
@@ -80,15 +77,36 @@ func startScenario(env Env, path string) (*model.Project, *model.Scenario, *prev
 	return t.project, scenario, sim, err
 }
 
-// record plays a run of its own, which is the same as the one that is shown.
-func record(ctx context.Context, path string, p *model.Project, s *model.Scenario) error {
-	sim, err := preview.New(p, s)
+func openScenario(env Env, path string) (*target, *model.Scenario, error) {
+	t, err := openTarget(path)
 	if err != nil {
+		return nil, nil, err
+	}
+	scenario, err := documentOf[*model.Scenario](env, t, "a scenario file")
+	return t, scenario, err
+}
+
+// runWriter plays a run to its end, and writes what happened.
+type runWriter = func(io.Writer, *preview.Sim) error
+
+// recorded has write keep its run in a file too. Nothing is shown of a run that could not be kept.
+func recorded(ctx context.Context, path string, run recording.Run, write runWriter) runWriter {
+	return func(w io.Writer, sim *preview.Sim) error {
+		var shown bytes.Buffer
+		var writing error
+		saving := recording.Save(ctx, path, run, func(yield func(*engine.Frame) bool) {
+			more := true
+			sim.Tap(func(f *engine.Frame) {
+				if more = more && yield(f); !more {
+					sim.Stop()
+				}
+			})
+			writing = write(&shown, sim)
+		})
+		if err := errors.Join(saving, writing); err != nil {
+			return err
+		}
+		_, err := shown.WriteTo(w)
 		return err
 	}
-	return recording.Save(ctx, path, recording.Run{Title: s.Title, Tables: sim.Tables(), Project: p}, func(yield func(*engine.Frame) bool) {
-		for more := true; more && !sim.Done(); {
-			sim.Step(func(f *engine.Frame) { more = more && yield(f) })
-		}
-	})
 }

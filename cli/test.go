@@ -12,6 +12,7 @@ import (
 	"hebt/analysis"
 	"hebt/model"
 	"hebt/preview"
+	"hebt/prose"
 )
 
 func testCommand(env Env) *cobra.Command {
@@ -98,9 +99,9 @@ func (r *testRun) test(ctx context.Context, document model.Document) error {
 	case len(result.obstacles) > 0:
 		err = r.env.result("ERROR  %s: cannot run", path)
 	case len(result.failures) > 0:
-		err = r.env.result("FAIL   %s: %s", path, preview.Counted(len(result.failures), "failure"))
+		err = r.env.result("FAIL   %s: %s", path, prose.Counted(len(result.failures), "failure"))
 	default:
-		err = r.env.result("ok     %s: %s", path, preview.Counted(len(document.(*model.Scenario).Expect), "expectation"))
+		err = r.env.result("ok     %s: %s", path, prose.Counted(len(document.(*model.Scenario).Expect), "expectation"))
 	}
 	told := len(r.warnings)
 	r.results, r.warnings = append(r.results, result), preview.MergeWarnings(r.warnings, result.warnings)
@@ -168,7 +169,7 @@ func (r *testRun) summary(counts junitCounts) string {
 	if counts.Tests == 0 {
 		return "no scenarios to run: add a *.scenario.yaml file with expectations"
 	}
-	summary := fmt.Sprintf("%s: %d passed", preview.Counted(counts.Tests, "scenario"), counts.Tests-counts.Failures-counts.Errors)
+	summary := fmt.Sprintf("%s: %d passed", prose.Counted(counts.Tests, "scenario"), counts.Tests-counts.Failures-counts.Errors)
 	if counts.Failures > 0 {
 		summary += fmt.Sprintf(", %d failed", counts.Failures)
 	}
@@ -176,7 +177,7 @@ func (r *testRun) summary(counts junitCounts) string {
 		summary += fmt.Sprintf(", %d could not run", counts.Errors)
 	}
 	if len(r.warnings) > 0 {
-		summary += "; " + preview.Counted(len(r.warnings), "warning")
+		summary += "; " + prose.Counted(len(r.warnings), "warning")
 	}
 	return summary
 }

@@ -80,6 +80,8 @@ func (b *Bindings) Condition(name string, test func(*Call) bool) {
 }
 
 // Names returns all that is bound, sorted.
+//
+// For tools.
 func (b *Bindings) Names() (actions, conditions []string) {
 	actions = slices.DeleteFunc(slices.Sorted(maps.Keys(b.actions)), func(name string) bool { return b.actions[name].Tick == nil })
 	conditions = slices.DeleteFunc(slices.Sorted(maps.Keys(b.conditions)), func(name string) bool { return b.conditions[name] == nil })

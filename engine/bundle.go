@@ -1,12 +1,16 @@
 package engine
 
 // BundleFormat and BundleVersion head every bundle that this engine can load.
+//
+// For tools.
 const (
 	BundleFormat  = "hebt-bundle"
 	BundleVersion = 1
 )
 
 // Limits on a bundle. They are checked before its subtrees are expanded.
+//
+// For tools.
 const (
 	// MaxNodes bounds the nodes of all trees together, with conditions and every use of a subtree.
 	MaxNodes = 1_000_000
@@ -21,6 +25,8 @@ const (
 )
 
 // Bundle is a set of trees with all that is needed to run them. It is what a game loads, as JSON.
+//
+// For tools.
 type Bundle struct {
 	Format     string      `json:"format"`
 	Version    int         `json:"version"`
@@ -62,6 +68,8 @@ type Param struct {
 }
 
 // Tree is one behaviour tree, without its disabled nodes.
+//
+// For tools.
 type Tree struct {
 	Name string `json:"name"`
 	// VariantOf names a tree that is no variant itself. This one may stand wherever that one may.
@@ -77,6 +85,8 @@ type Tree struct {
 }
 
 // Node is a node of a tree, or a part of a condition.
+//
+// For tools.
 type Node struct {
 	ID string `json:"id,omitempty"`
 	// Type names a built-in, or one of the bundle's actions or conditions.

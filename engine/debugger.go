@@ -4,6 +4,8 @@ import "slices"
 
 // Debugger is a tool's hold on an agent, such as the link's. An agent that has one
 // is ticked node by node, as a watched one is.
+//
+// For tools.
 type Debugger struct {
 	// Watch is like the watcher of [Agent.Watch], and is called just before that.
 	Watch func(*Frame)
@@ -14,6 +16,8 @@ type Debugger struct {
 }
 
 // Debug replaces the agent's debugger; the zero Debugger ends that. The game's own watcher stays.
+//
+// For tools.
 func (a *Agent) Debug(d Debugger) {
 	var watcher func(*Frame)
 	if a.recorder != nil {
@@ -36,6 +40,8 @@ func (a *Agent) observe(watcher func(*Frame), d Debugger) {
 // OnChange has note called with each agent that is made or removed, or whose stack or status may
 // have changed; nil ends that. A world has one such function, which the link uses. It is called in
 // the middle of the change, so it must do no more than remember the agent.
+//
+// For tools.
 func (w *World) OnChange(note func(*Agent)) { w.onChange = note }
 
 func (a *Agent) announce() {

@@ -19,6 +19,9 @@
 // goroutines. A World and its agents belong to one goroutine at a time.
 // A tick allocates nothing, and a [Frame] is recorded only for a watched agent.
 //
+// What is exported stays as it is, unless its comment ends in "For tools". That is
+// exported for the link and the editor, and may change with any version.
+//
 // docs/semantics.md says how trees run, and docs/bundle.md describes the
 // bundle and the frames.
 package engine

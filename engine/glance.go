@@ -2,6 +2,8 @@ package engine
 
 // Levels returns the stack as it stands between ticks, base first, without watching the agent. It
 // leaves out what only a tick can tell: Ticked, Restarted, Held and Changes.
+//
+// For tools.
 func (a *Agent) Levels() []LevelFrame {
 	frames := make([]LevelFrame, len(a.levels))
 	for i := range a.levels {

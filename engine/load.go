@@ -70,6 +70,8 @@ func checkHead(format string, version int) error {
 }
 
 // Load checks a bundle and makes a program of it. The program shares nothing with the bundle.
+//
+// For tools.
 func Load(b *Bundle) (*Program, error) {
 	if b == nil {
 		return nil, errors.New("there is no bundle")

@@ -6,6 +6,8 @@ import (
 )
 
 // Bundle returns the bundle that the program was loaded from. It shares nothing with the program.
+//
+// For tools.
 func (p *Program) Bundle() *Bundle {
 	b := &Bundle{Format: BundleFormat, Version: BundleVersion, Actions: p.Actions(), Conditions: p.Conditions(), Presets: p.Presets()}
 	b.Trees = make([]Tree, len(p.trees))

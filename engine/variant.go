@@ -3,6 +3,8 @@ package engine
 import "slices"
 
 // Original returns the name of the tree that the named one is a variant of, or else the name given.
+//
+// For tools.
 func (p *Program) Original(tree string) string {
 	if t := p.byName[tree]; t != nil {
 		return t.original.name

@@ -59,6 +59,8 @@ func NewWorld(p *Program, b *Bindings, seed int64) (*World, error) {
 func (w *World) Program() *Program { return w.program }
 
 // Bindings returns a copy of the bindings that the world runs with, for a [World.Swap] that keeps them.
+//
+// For tools.
 func (w *World) Bindings() *Bindings { return w.bindings.clone() }
 
 // Ticks returns the number of ticks done, which is the number of the one in progress.

@@ -28,7 +28,7 @@ func (j *job) xmlFolder(ctx context.Context, folder string) ([]file, error) {
 	for _, l := range p.Libraries() {
 		stem, _, _ := strings.Cut(path.Base(l.Path), ".")
 		moved := *l
-		moved.Path = copied.FreeFile(stem, ".nodes.yaml")
+		moved.Path = copied.FreeFile(stem, model.LibrarySuffix)
 		var content []byte
 		var err error
 		if l.XML { // The original editor can read it as it is.

@@ -75,7 +75,7 @@ func TestAnyNameGetsAFileOfItsOwnInTheFolder(t *testing.T) {
 		seen[folded(tree.Path)] = true
 	}
 	for name, file := range map[string]string{"a_b": "a_b", "CON": "CON_", "巡逻": "巡逻", "../../up": "______up"} {
-		if got := p.Tree(name).Path; got != file+treeSuffix {
+		if got := p.Tree(name).Path; got != file+model.TreeSuffix {
 			t.Errorf("%q is in %q", name, got)
 		}
 	}

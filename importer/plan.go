@@ -13,8 +13,6 @@ import (
 	"hebt/serialize/yamlfile"
 )
 
-const treeSuffix = ".tree.yaml"
-
 // file is something that a plan writes.
 type file struct {
 	name     string // from the plan's Dir
@@ -48,7 +46,7 @@ func (p *Plan) add(ctx context.Context, to *destination, source string, imported
 		libraries = append([]library{{stem: stemOf(source), Library: imported.Library}}, libraries...)
 	}
 	for _, l := range libraries {
-		placed, suffix := *l.Library, ".nodes.yaml"
+		placed, suffix := *l.Library, model.LibrarySuffix
 		if placed.XML && to.isOpen { // The editor saves the documents itself, and cannot write a library in XML.
 			placed.XML, l.original = false, nil
 		} else if placed.XML {
@@ -94,12 +92,12 @@ func (to *destination) filesOf(trees []*model.Tree) []string {
 		if old := to.fileHolding(t.Name); old != "" && !held[old] {
 			files[i], held[old] = old, true
 		} else if model.FileStem(t.Name) == t.Name {
-			files[i] = to.claim(t.Name, treeSuffix)
+			files[i] = to.claim(t.Name, model.TreeSuffix)
 		}
 	}
 	for i, t := range trees {
 		if files[i] == "" {
-			files[i] = to.claim(t.Name, treeSuffix)
+			files[i] = to.claim(t.Name, model.TreeSuffix)
 		}
 	}
 	return files
@@ -110,7 +108,7 @@ func (to *destination) fileHolding(name string) string {
 	if old := to.project.Tree(name); old != nil {
 		return old.Path
 	}
-	usual := to.usualFile(name, treeSuffix)
+	usual := to.usualFile(name, model.TreeSuffix)
 	if _, broken := to.project.Document(usual).(*model.Broken); broken {
 		if info, err := os.Lstat(to.project.Place(usual)); err == nil && info.Mode().IsRegular() {
 			return usual

@@ -5,12 +5,16 @@ import (
 	"io/fs"
 )
 
-// A pattern cannot exclude, so these name the files that do not end as a test's does.
+// The files are named, since a pattern cannot leave tests out. A test in package bindings misses any that is not.
 //
-//go:embed *[^t].go *[^s]t.go *[^e]st.go wire/*[^t].go
-//go:embed internal/script/*[^t].go internal/script/script.go
+//go:embed breakpoints.go classic.go classic_trees.go connection.go converse.go door.go feed.go forcing.go hints.go
+//go:embed hold.go output.go requests.go roster.go server.go tap.go trees.go
+//go:embed wire/message.go
+//go:embed internal/script/commands.go internal/script/library.go internal/script/scan.go internal/script/script.go
 var sourceFiles embed.FS
 
-// Sources returns the source files of this package and those that it uses, for "hebt sdk" to write into a game,
-// which it does without this one. The linker leaves them out of a program that does not call it.
+// Sources returns the files that "hebt sdk" writes into a game, which this one is not among.
+// The linker leaves them out of a program that does not call it.
+//
+// For tools.
 func Sources() fs.FS { return sourceFiles }

@@ -14,11 +14,9 @@ import (
 	"hebt/nodelib"
 )
 
-const librarySuffix = ".nodes.yaml"
-
 // NewLibrary makes an empty library in a file of its own, for With to add.
 func (p *Project) NewLibrary(name string) *Library {
-	return &Library{Path: p.FreeFile(name, librarySuffix), Library: nodelib.Library{Name: name}}
+	return &Library{Path: p.FreeFile(name, LibrarySuffix), Library: nodelib.Library{Name: name}}
 }
 
 // EditLibrary passes a copy of the library in a file to change, which must not write into its slices.
@@ -184,7 +182,7 @@ func (p *Project) ConvertLibrary(file string) (*Project, string) {
 		return p, file
 	}
 	c := *l
-	c.XML, c.Path = false, p.FreeFile(l.Name, librarySuffix)
+	c.XML, c.Path = false, p.FreeFile(l.Name, LibrarySuffix)
 	// It stays in its folder, unless that is outside the project.
 	if beside := path.Join(path.Dir(file), c.Path); filepath.IsLocal(beside) && p.Document(beside) == nil {
 		c.Path = beside

@@ -4,10 +4,9 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"hebt/nodelib"
+	"hebt/prose"
 )
 
 // NewEntry makes a library entry from what a designer typed. Several words become its label, and are run
@@ -18,9 +17,9 @@ func NewEntry(kind nodelib.Kind, typed string) *nodelib.Descriptor {
 		return entryNamed(kind, strings.TrimSpace(typed))
 	}
 	d := entryNamed(kind, "")
-	d.Label = withCapital(strings.Join(words, " "))
+	d.Label = prose.Capitalised(strings.Join(words, " "))
 	for _, word := range words {
-		d.Name += withCapital(word)
+		d.Name += prose.Capitalised(word)
 	}
 	return d
 }
@@ -31,11 +30,6 @@ func entryNamed(kind nodelib.Kind, name string) *nodelib.Descriptor {
 		d.Levels = nodelib.BaseOnly
 	}
 	return d
-}
-
-func withCapital(word string) string {
-	first, size := utf8.DecodeRuneInString(word)
-	return string(unicode.ToUpper(first)) + word[size:]
 }
 
 // Unused returns stem, or else stem with the first number from 2 that is not taken.

@@ -13,7 +13,7 @@ import (
 // NewTree makes a tree in a file of its own, for With to add: an empty base tree or, over other trees,
 // a hint tree with a parallel that is ready to take hints.
 func (p *Project) NewTree(name string, over ...string) *Tree {
-	t := &Tree{Path: p.FreeFile(name, ".tree.yaml"), Name: name, Over: over}
+	t := &Tree{Path: p.FreeFile(name, TreeSuffix), Name: name, Over: over}
 	if t.IsHint() {
 		t.Root = &Node{ID: NewID(), Type: nodelib.Parallel}
 	}
@@ -45,6 +45,12 @@ func (p *Project) FreeFile(name, suffix string) string {
 	}
 	return file
 }
+
+// The endings of the names that new files are given.
+const (
+	TreeSuffix    = ".tree.yaml"
+	LibrarySuffix = ".nodes.yaml"
+)
 
 var windowsDevice = regexp.MustCompile(`(?i)^(con|prn|aux|nul|com\d|lpt\d)$`)
 

@@ -91,7 +91,7 @@ func (p *Project) CopyOf(d Document) Document {
 		for n := 2; p.Tree(t.Name) != nil; n++ {
 			t.Name = fmt.Sprint(d.Name, " copy ", n)
 		}
-		t.Path = p.freeFileIn(folder, t.Name, ".tree.yaml", "")
+		t.Path = p.freeFileIn(folder, t.Name, TreeSuffix, "")
 		return t
 	case *Scenario:
 		s := *d

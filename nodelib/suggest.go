@@ -1,11 +1,12 @@
 package nodelib
 
 import (
-	"fmt"
 	"strings"
 	"unicode/utf8"
 
 	"github.com/agnivade/levenshtein"
+
+	"hebt/prose"
 )
 
 // Nearest returns the known name that a misspelt one most likely meant.
@@ -27,10 +28,8 @@ func Nearest(name string, known []string) (string, bool) {
 
 // DidYouMean returns ` (did you mean "X"?)` to put in a message, or nothing if no known name is near.
 func DidYouMean(name string, known []string) string {
-	if near, ok := Nearest(name, known); ok {
-		return fmt.Sprintf(" (did you mean %q?)", near)
-	}
-	return ""
+	near, _ := Nearest(name, known)
+	return prose.Meant(near)
 }
 
 // fold drops what people vary without meaning to: letter case, spaces and underscores.

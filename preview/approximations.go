@@ -6,6 +6,7 @@ import (
 
 	"hebt/engine"
 	"hebt/model"
+	"hebt/prose"
 )
 
 // Approximations says where the run differs from what a foreign runtime would do: which node types only
@@ -22,8 +23,8 @@ func (s *Sim) BriefApproximations() []string {
 	if len(types) > most {
 		types = append(types[:most-1], fmt.Sprint(len(types)-most+1, " more"))
 	}
-	if last := len(types) - 1; last > 0 {
-		notes = []string{"Approximate: built-ins play " + strings.Join(types[:last], ", ") + " and " + types[last]}
+	if len(types) > 1 {
+		notes = []string{"Approximate: built-ins play " + prose.Listed(types, "and")}
 	}
 	return append(notes, scriptNote(scripted, 1)...)
 }
@@ -52,7 +53,7 @@ func scriptNote(scripted []string, most int) []string {
 	}
 	named := strings.Join(scripted[:min(len(scripted), most)], "; ")
 	if len(scripted) > most {
-		named += fmt.Sprintf("; and on %s", Counted(int64(len(scripted)-most), "more node"))
+		named += fmt.Sprintf("; and on %s", prose.Counted(int64(len(scripted)-most), "more node"))
 	}
 	return []string{"The preview cannot run scripts, so these nodes are approximate: " + named}
 }

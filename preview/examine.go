@@ -45,11 +45,18 @@ func EarlyWarnings(p *model.Project, s *model.Scenario, ticks int64) []model.Pro
 	if err != nil {
 		return nil
 	}
-	examiner := NewExaminer(sim.Tables())
+	warnings := sim.Examine()
 	for !sim.Done() && sim.Ticks() < ticks {
-		sim.Step(examiner.See)
+		sim.Step(nil)
 	}
-	return inScenario(s, examiner.Warnings(p))
+	return warnings()
+}
+
+// Examine follows the run from now on. The function that it returns gives the warnings so far.
+func (s *Sim) Examine() (warnings func() []model.Problem) {
+	examiner := NewExaminer(s.tables)
+	s.Tap(examiner.See)
+	return func() []model.Problem { return inScenario(s.scenario, examiner.Warnings(s.project)) }
 }
 
 // RunWarnings returns the warnings from the frames of a history, at those of their nodes that the project has.

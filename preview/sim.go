@@ -20,8 +20,10 @@ type Sim struct {
 	script   *script // its timeline holds what is still to come
 	world    *engine.World
 	tables   []*engine.Table
-	actors   []*actor // as the scenario lists them, which is also by agent ID
-	watcher  func(*engine.Frame)
+	actors   []*actor            // as the scenario lists them, which is also by agent ID
+	watcher  func(*engine.Frame) // that of the step in progress, or nil
+	taps     []func(*engine.Frame)
+	stopped  bool
 	game     *arena.Game // nil, like its film, outside the arena
 	film     *arena.Film
 }
@@ -104,7 +106,12 @@ func (s *Sim) makeAgents(r *reader) {
 			if a.inArena {
 				s.game.See(f)
 			}
-			s.watcher(f)
+			for _, see := range s.taps {
+				see(f)
+			}
+			if s.watcher != nil {
+				s.watcher(f)
+			}
 		})
 		a.apply(&s.script.start)
 		a.apply(own)
@@ -172,7 +179,13 @@ func (s *Sim) Schedule(entry model.Moment) error {
 	return nil
 }
 
-// Step runs one tick. It calls watch with the frame of each agent that had not ended, in ticking order.
+// Tap has see called with every frame from now on, whoever steps the run.
+func (s *Sim) Tap(see func(*engine.Frame)) { s.taps = append(s.taps, see) }
+
+// Stop makes the run done before its time.
+func (s *Sim) Stop() { s.stopped = true }
+
+// Step runs one tick. It calls watch, unless nil, with the frame of each agent that had not ended, in ticking order.
 // The frame is reused once watch returns.
 func (s *Sim) Step(watch func(*engine.Frame)) {
 	s.watcher = watch
@@ -206,8 +219,11 @@ func (s *Sim) Length() int64 { return s.script.ticks }
 // DT returns the seconds in a tick.
 func (s *Sim) DT() float64 { return s.script.dt }
 
-// Done reports whether the scenario has run its length or, if it has none, every agent has ended.
+// Done reports whether the run was stopped, or the scenario has run its length or, if it has none, every agent has ended.
 func (s *Sim) Done() bool {
+	if s.stopped {
+		return true
+	}
 	if s.Length() > 0 {
 		return s.Ticks() >= s.Length()
 	}

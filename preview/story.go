@@ -9,6 +9,7 @@ import (
 
 	"hebt/engine"
 	"hebt/model"
+	"hebt/prose"
 )
 
 // passage is one or more ticks in which an agent did the same.
@@ -44,7 +45,7 @@ func WriteStory(w io.Writer, s *Sim) error {
 	if s.scenario.Title != "" {
 		text.WriteString(s.scenario.Title + "\n")
 	}
-	fmt.Fprintf(&text, "%s of %s s, seed %d\n", Counted(s.Ticks(), "tick"), engine.Number(s.DT()), s.script.seed)
+	fmt.Fprintf(&text, "%s of %s s, seed %d\n", prose.Counted(s.Ticks(), "tick"), engine.Number(s.DT()), s.script.seed)
 	for _, note := range s.Approximations() {
 		text.WriteString(note + "\n")
 	}
@@ -65,14 +66,6 @@ func WriteStory(w io.Writer, s *Sim) error {
 	}
 	_, err := io.WriteString(w, text.String())
 	return err
-}
-
-// Counted writes a number with its noun: "1 tick", "30 ticks".
-func Counted[N int | int64](n N, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return fmt.Sprintf("%d %s", n, noun)
 }
 
 // StackWords writes a stack as people read it: guard + coward.
@@ -189,3 +182,6 @@ func resultWord(s engine.Status) string {
 	}
 	return " gave an error"
 }
+
+// Counted is [prose.Counted].
+func Counted[N int | int64](n N, noun string) string { return prose.Counted(n, noun) }

@@ -76,7 +76,7 @@ func startingFiles(dir string, files fs.FS) (map[string][]byte, error) {
 	name := filepath.Base(absolute)
 	contents := map[string][]byte{model.SettingsFile: yamlfile.EncodeSettings(&model.Settings{Name: name})}
 	if files == nil {
-		contents[model.FileStem(name)+".nodes.yaml"] = yamlfile.EncodeLibrary(&model.Library{Library: nodelib.Library{Name: name}})
+		contents[model.FileStem(name)+model.LibrarySuffix] = yamlfile.EncodeLibrary(&model.Library{Library: nodelib.Library{Name: name}})
 		return contents, nil
 	}
 	return contents, fs.WalkDir(files, ".", func(file string, entry fs.DirEntry, err error) error {

@@ -66,7 +66,7 @@ func tellingName(name string, data []byte) string {
 	}
 	switch role {
 	case "library", "actions":
-		return Unnamed + ".nodes.yaml"
+		return Unnamed + model.LibrarySuffix
 	case "scenario", "agents":
 		return Unnamed + ".scenario.yaml"
 	case "entities":
@@ -74,7 +74,7 @@ func tellingName(name string, data []byte) string {
 	case "presets", "exports":
 		return model.SettingsFile
 	}
-	return Unnamed + ".tree.yaml"
+	return Unnamed + model.TreeSuffix
 }
 
 // SameKind reports whether it holds the kind of document that a file of that name would.

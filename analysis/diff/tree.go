@@ -8,6 +8,7 @@ import (
 	"hebt/analysis/match"
 	"hebt/model"
 	"hebt/nodelib"
+	"hebt/prose"
 )
 
 // Trees lists the changes between two versions of a tree, whose types and subtrees are those of p: its own
@@ -33,7 +34,7 @@ func compareTrees(before, after version) *treeDiff {
 	switch {
 	case before.tree == nil && after.tree == nil:
 	case before.tree == nil:
-		d.say(Added, nil, nil, "added %s, with %s", treeWords(after.tree), counted(after.tree.Size(), "node"))
+		d.say(Added, nil, nil, "added %s, with %s", treeWords(after.tree), prose.Counted(after.tree.Size(), "node"))
 	case after.tree == nil:
 		d.say(Removed, nil, nil, "removed %s", treeWords(before.tree))
 	default:
@@ -80,7 +81,7 @@ func (d *treeDiff) ownKeys() {
 		d.say(Changed, nil, nil, "%s", c.Words)
 	}
 	if len(was.Conflicts) != len(is.Conflicts) {
-		d.say(Changed, nil, nil, "has %s from a merge to settle, and had %d", counted(len(is.Conflicts), "conflict"), len(was.Conflicts))
+		d.say(Changed, nil, nil, "has %s from a merge to settle, and had %d", prose.Counted(len(is.Conflicts), "conflict"), len(was.Conflicts))
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 
 	"hebt/model"
 	"hebt/nodelib"
+	"hebt/prose"
 )
 
 // plain quotes a text unless it is one word, so that a change always takes one line.
@@ -24,13 +25,6 @@ func brief(text string) string {
 		return strconv.Quote(string(runes[:most]) + "…")
 	}
 	return strconv.Quote(strings.TrimSpace(text))
-}
-
-func counted(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
 }
 
 // valueWords is empty for no value, and shows the kind of a text that reads as a number.
@@ -119,14 +113,10 @@ func (v version) list(lead string, nodes []*model.Node) string {
 		}
 		names = append(names, v.name(n))
 	}
-	switch last := len(names) - 1; last {
-	case -1:
+	if len(names) == 0 {
 		return ""
-	case 0:
-		return lead + names[0]
-	default:
-		return lead + strings.Join(names[:last], ", ") + " and " + names[last]
 	}
+	return lead + prose.Listed(names, "and")
 }
 
 func (v version) parent(n *model.Node) *model.Node {

@@ -4,11 +4,10 @@ package entity
 import (
 	"fmt"
 	"slices"
-	"strconv"
-	"strings"
 
 	"hebt/model"
 	"hebt/nodelib"
+	"hebt/prose"
 )
 
 // Lack says why an entity cannot carry out an action or a condition.
@@ -154,13 +153,4 @@ func componentWords(names []string) string {
 	return "the components " + quoted(names)
 }
 
-func quoted(names []string) string {
-	words := make([]string, len(names))
-	for i, name := range names {
-		words[i] = strconv.Quote(name)
-	}
-	if last := len(words) - 1; last > 0 {
-		return strings.Join(words[:last], ", ") + " and " + words[last]
-	}
-	return strings.Join(words, "")
-}
+func quoted(names []string) string { return prose.Listed(prose.Quoted(names), "and") }

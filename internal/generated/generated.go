@@ -34,7 +34,7 @@ func Tree(name string, size int) *model.Tree {
 			}
 		}
 	}
-	return &model.Tree{Path: name + ".tree.yaml", Name: name, Root: nodes[0]}
+	return &model.Tree{Path: name + model.TreeSuffix, Name: name, Root: nodes[0]}
 }
 
 // Project writes the guard example with that many more trees, called t0, t1 and so on, and returns its folder.

@@ -1,4 +1,6 @@
 // Package client is the client's end of one connection to a game. docs/link-protocol.md specifies it.
+//
+// For tools.
 package client
 
 import (

@@ -1,5 +1,9 @@
 // Package wire holds the messages and the limits of the link between a game and its clients.
 // docs/link-protocol.md specifies them.
+//
+// The protocol stays as it is, but these names may change with any version. A game needs only package link.
+//
+// For tools.
 package wire
 
 import (

@@ -9,6 +9,7 @@ import (
 	"hebt/model"
 	"hebt/nodelib"
 	"hebt/preview"
+	"hebt/prose"
 )
 
 // Side is one set-up of a scenario. Both sides of a pair have the same agents, in the same order.
@@ -63,7 +64,7 @@ func withThoseOver(p *model.Project, tree string) map[string]bool {
 
 func idleTree(p *model.Project, tree string) *model.Tree {
 	name := model.Unused("no orders", func(name string) bool { return p.Tree(name) != nil })
-	return &model.Tree{Path: p.FreeFile(name, ".tree.yaml"), Name: name, Over: p.Tree(tree).Over,
+	return &model.Tree{Path: p.FreeFile(name, model.TreeSuffix), Name: name, Over: p.Tree(tree).Over,
 		Root: &model.Node{ID: "idle", Type: "succeed"}}
 }
 
@@ -114,7 +115,7 @@ func misfit(p *model.Project, stack []string, tree, other string) string {
 		below = p.Tree(tree).Over // A commander sends to its members' trees.
 	}
 	if t := p.Tree(other); !standsOn(t, below) {
-		return fmt.Sprintf("it is over %s: choose a tree that is over %s", listed(t.Over, "and"), listed(below, "or"))
+		return fmt.Sprintf("it is over %s: choose a tree that is over %s", prose.Listed(t.Over, "and"), prose.Listed(below, "or"))
 	}
 	changed := replaced(stack, tree, other)
 	for i := at + 1; i < len(changed); i++ {
@@ -135,7 +136,7 @@ func checkHintTree(p *model.Project, tree string) error {
 			over = append(over, above.Name)
 		}
 		if len(over) > 0 {
-			return fmt.Errorf("%q is a base tree: name a hint tree (did you mean %s?)", tree, listed(over, "or"))
+			return fmt.Errorf("%q is a base tree: name a hint tree (did you mean %s?)", tree, prose.Listed(over, "or"))
 		}
 		return fmt.Errorf("%q is not a hint tree: name one that is over another tree", tree)
 	}
@@ -150,7 +151,7 @@ func checkStacked(p *model.Project, s *model.Scenario, tree string) error {
 	case len(stacked) == 0:
 		return fmt.Errorf("%q is in no stack of this scenario, which has no hint trees: add it to an agent's stack first", tree)
 	case !slices.Contains(stacked, tree):
-		return fmt.Errorf("%q is in no stack of this scenario (did you mean %s?): name one that is, or add it to an agent's stack", tree, listed(stacked, "or"))
+		return fmt.Errorf("%q is in no stack of this scenario (did you mean %s?): name one that is, or add it to an agent's stack", tree, prose.Listed(stacked, "or"))
 	}
 	return nil
 }

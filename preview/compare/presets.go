@@ -7,6 +7,7 @@ import (
 	"hebt/model"
 	"hebt/nodelib"
 	"hebt/preview"
+	"hebt/prose"
 )
 
 // Presets pairs a scenario under one preset with itself under another. They go to the agents that start on
@@ -53,7 +54,7 @@ func unknownPreset(p *model.Project, name string) error {
 	case slices.Contains(known, name):
 		return fmt.Errorf("the preset %q has no stack: list its trees in %s", name, model.SettingsFile)
 	}
-	return fmt.Errorf("there is no preset called %q%s: choose %s", name, nodelib.DidYouMean(name, known), listed(known, "or"))
+	return fmt.Errorf("there is no preset called %q%s: choose %s", name, nodelib.DidYouMean(name, known), prose.Listed(known, "or"))
 }
 
 func underPreset(given *model.Scenario, preset string, takers []string) *model.Scenario {

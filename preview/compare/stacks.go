@@ -2,7 +2,6 @@ package compare
 
 import (
 	"slices"
-	"strings"
 
 	"hebt/model"
 )
@@ -68,12 +67,4 @@ func restacked(side Side, change func([]string) []string) Side {
 		}
 	})
 	return side
-}
-
-// listed joins words as a sentence does: a, b and c.
-func listed(words []string, joint string) string {
-	if last := len(words) - 1; last > 0 {
-		return strings.Join(words[:last], ", ") + " " + joint + " " + words[last]
-	}
-	return strings.Join(words, "")
 }

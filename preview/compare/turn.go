@@ -5,6 +5,7 @@ import (
 
 	"hebt/engine"
 	"hebt/preview"
+	"hebt/prose"
 )
 
 // turn is what an agent's actions did in one tick. The zero turn is that of an agent that has ended.
@@ -68,7 +69,7 @@ func (t turn) words(brief bool) string {
 	for _, d := range deeds {
 		clauses = append(clauses, d.action+" "+d.verb())
 	}
-	return listed(clauses, "and")
+	return prose.Listed(clauses, "and")
 }
 
 func (d deed) setsOff() bool {

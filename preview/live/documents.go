@@ -8,13 +8,12 @@ import (
 	"slices"
 	"strings"
 
+	"hebt/compile"
 	"hebt/engine"
 	"hebt/model"
 	"hebt/nodelib"
 	"hebt/serialize"
 )
-
-const treeSuffix, librarySuffix = ".tree.yaml", ".nodes.yaml"
 
 // fileNames gives out safe names that differ even where letter case does not count.
 type fileNames map[string]bool
@@ -48,7 +47,7 @@ func (g *Game) Project(like *model.Project) *model.Project {
 		return catalog.Lookup(d.Name, d.Kind == nodelib.Condition) != nil
 	})
 	if len(lacking) > 0 {
-		documents = append(documents, &model.Library{Path: taken.free("game", librarySuffix), Library: nodelib.Library{Name: "game", Entries: lacking}})
+		documents = append(documents, &model.Library{Path: taken.free("game", model.LibrarySuffix), Library: nodelib.Library{Name: "game", Entries: lacking}})
 	}
 	for _, t := range g.Bundle.Trees {
 		file := like.Tree(cmp.Or(t.VariantOf, t.Name))
@@ -56,7 +55,7 @@ func (g *Game) Project(like *model.Project) *model.Project {
 		if file != nil && t.VariantOf == "" {
 			drawn.Path = file.Path
 		} else {
-			drawn.Path = taken.free(t.Name, treeSuffix)
+			drawn.Path = taken.free(t.Name, model.TreeSuffix)
 		}
 		documents = append(documents, drawn)
 	}
@@ -87,7 +86,7 @@ func draw(t engine.Tree, like *model.Tree) *model.Tree {
 			slices.SortStableFunc(names, func(a, b string) int { return place(a) - place(b) })
 		}
 		for _, name := range names {
-			if v := spelt(n.With[name]); v.Given() {
+			if v := compile.Written(n.With[name]); v.Given() {
 				drawn.With = append(drawn.With, nodelib.Setting{Name: name, Value: v})
 			}
 		}
@@ -104,23 +103,10 @@ func draw(t engine.Tree, like *model.Tree) *model.Tree {
 	return tree
 }
 
-func spelt(v engine.Value) nodelib.Value {
-	switch v.Kind() {
-	case engine.KindBool:
-		return nodelib.Bool(v.Bool())
-	case engine.KindNumber:
-		return nodelib.Number(v.Number())
-	case engine.KindText:
-		return nodelib.Text(v.Text())
-	default:
-		return nodelib.Value{}
-	}
-}
-
 func params(declared []engine.Param) (all []nodelib.Param) {
 	for _, p := range declared {
 		all = append(all, nodelib.Param{
-			Name: p.Name, Type: nodelib.ParamType(p.Type), Default: spelt(escaped(p.Default)), Values: p.Values, Optional: p.Optional,
+			Name: p.Name, Type: nodelib.ParamType(p.Type), Default: compile.Written(escaped(p.Default)), Values: p.Values, Optional: p.Optional,
 		})
 	}
 	return all
@@ -154,14 +140,14 @@ func (g *Game) Libraries() (libraries []*model.Library) {
 			// Under a name without a suffix, the content tells YAML from XML.
 			if l, ok := serialize.Decode("library", []byte(g.library.Files[name])).(*model.Library); ok {
 				stem, _, _ := strings.Cut(path.Base(strings.ReplaceAll(name, `\`, "/")), ".")
-				l.Path, l.XML = taken.free(stem, librarySuffix), false
+				l.Path, l.XML = taken.free(stem, model.LibrarySuffix), false
 				libraries = append(libraries, l)
 			}
 		}
 	}
 	if all := entries(actions, conditions); len(libraries) == 0 && len(all) > 0 {
 		name := model.FileStem(strings.ToLower(cmp.Or(g.Name, "game")))
-		libraries = append(libraries, &model.Library{Path: taken.free(name, librarySuffix), Library: nodelib.Library{Name: name, Entries: all}})
+		libraries = append(libraries, &model.Library{Path: taken.free(name, model.LibrarySuffix), Library: nodelib.Library{Name: name, Entries: all}})
 	}
 	return libraries
 }

@@ -13,6 +13,7 @@ import (
 	"hebt/nodelib"
 	"hebt/preview"
 	"hebt/preview/recording"
+	"hebt/prose"
 )
 
 // UsualRuns is how many seeds a scenario is run with, unless another number is asked for.
@@ -57,7 +58,7 @@ func FromScenario(ctx context.Context, p *model.Project, t *model.Tree, s *model
 			sim.Step(func(f *engine.Frame) { count(seen, sim.Tables(), f) })
 		}
 	}
-	return measurement(p, t, seen, s.Path, preview.Counted(runs, "run"))
+	return measurement(p, t, seen, s.Path, prose.Counted(runs, "run"))
 }
 
 // FromRecording counts the tries in a recording's file. A branch is followed through the edits made since.

@@ -4,6 +4,7 @@ import (
 	"maps"
 	"slices"
 
+	"hebt/compile"
 	"hebt/engine"
 	"hebt/model"
 	"hebt/nodelib"
@@ -86,7 +87,7 @@ func (p place) draw(used map[model.ID]bool) *model.Node {
 	}
 	used[n.ID] = true
 	for _, name := range slices.Sorted(maps.Keys(info.With)) {
-		n.With = append(n.With, nodelib.Setting{Name: name, Value: spelt(info.With[name])})
+		n.With = append(n.With, nodelib.Setting{Name: name, Value: compile.Written(info.With[name])})
 	}
 	if info.Condition != engine.None {
 		n.Condition = place{p.table, info.Condition}.draw(used)
@@ -97,20 +98,9 @@ func (p place) draw(used map[model.ID]bool) *model.Node {
 	return n
 }
 
-func spelt(v engine.Value) nodelib.Value {
-	switch v.Kind() {
-	case engine.KindBool:
-		return nodelib.Bool(v.Bool())
-	case engine.KindNumber:
-		return nodelib.Number(v.Number())
-	default:
-		return nodelib.Text(v.Text())
-	}
-}
-
 // missingTypes makes a library of the game's actions and conditions that ran and that the project lacks. It may be nil.
 func missingTypes(p *model.Project, tables []*engine.Table) *model.Library {
-	library := &model.Library{Path: "recorded/recorded" + librarySuffix, Library: nodelib.Library{Name: "recorded"}}
+	library := &model.Library{Path: "recorded/recorded" + model.LibrarySuffix, Library: nodelib.Library{Name: "recorded"}}
 	kinds := map[engine.Role]nodelib.Kind{engine.RoleAction: nodelib.Action, engine.RoleCondition: nodelib.Condition}
 	made := map[[2]string]*nodelib.Descriptor{}
 	for _, t := range tables {

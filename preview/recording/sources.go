@@ -56,19 +56,17 @@ func sources(p *model.Project, tables []*engine.Table) map[string]string {
 	for _, root := range roots(tables) {
 		if t := p.Tree(root.info().Tree); t != nil {
 			t = t.Copy()
-			t.Path = renamed(t.Path, treeSuffix)
-			add(t, treeSuffix)
+			t.Path = renamed(t.Path, model.TreeSuffix)
+			add(t, model.TreeSuffix)
 		}
 	}
 	for _, l := range p.Libraries() {
-		asYAML := &model.Library{Path: renamed(l.Path, librarySuffix), Library: l.Library}
+		asYAML := &model.Library{Path: renamed(l.Path, model.LibrarySuffix), Library: l.Library}
 		asYAML.XML = false
-		add(asYAML, librarySuffix)
+		add(asYAML, model.LibrarySuffix)
 	}
 	return files
 }
-
-const treeSuffix, librarySuffix = ".tree.yaml", ".nodes.yaml"
 
 func renamed(file, suffix string) string {
 	stem := strings.TrimSuffix(path.Base(filepath.ToSlash(file)), path.Ext(file))
@@ -94,7 +92,7 @@ func projectOf(dir string, h *header) *model.Project {
 	}
 	var drawn []model.Document
 	for i, root := range roots(h.Tables) {
-		file := fmt.Sprint("recorded/", i, treeSuffix)
+		file := fmt.Sprint("recorded/", i, model.TreeSuffix)
 		if t := p.Tree(root.info().Tree); t != nil && root.isIn(t) {
 			continue
 		} else if t != nil {

@@ -7,6 +7,7 @@ import (
 	"hebt/engine"
 	"hebt/nodelib"
 	"hebt/preview"
+	"hebt/prose"
 )
 
 // spot is one use of a node in one frame. Its methods are safe on frames and tables that make no sense.
@@ -184,9 +185,7 @@ func (s spot) kind() Phrase {
 	if foreign := s.info().Approximates; foreign != "" {
 		return s.called(foreign)
 	}
-	name := strings.ReplaceAll(s.info().Type, "_", " ")
-	first := min(1, len(name))
-	return s.called(strings.ToUpper(name[:first]) + name[first:])
+	return s.called(prose.Capitalised(strings.ReplaceAll(s.info().Type, "_", " ")))
 }
 
 // asBranch names a child of a selector as its link does.
