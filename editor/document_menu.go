@@ -38,14 +38,8 @@ func (e *Editor) showNewMenu(at fyne.Position) {
 
 // showMenu lists the commands that can run.
 func (e *Editor) showMenu(commands command.List, at fyne.Position) {
-	menu := fyne.NewMenu("")
-	for _, c := range commands {
-		if c.CanRun() {
-			menu.Items = append(menu.Items, fyne.NewMenuItem(c.Title, c.Try))
-		}
-	}
 	e.layer.HideTooltip()
-	widget.ShowPopUpMenuAtPosition(menu, e.window.Canvas(), at)
+	widget.ShowPopUpMenuAtPosition(commands.PopUp(), e.window.Canvas(), at)
 }
 
 func (e *Editor) documentCommands(d model.Document) command.List {

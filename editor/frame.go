@@ -2,10 +2,10 @@ package editor
 
 import (
 	"cmp"
+	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/layout"
 
 	"hebt/editor/documents"
 	"hebt/editor/kit"
@@ -34,15 +34,14 @@ func newFrame(e *Editor) *frame {
 	}
 	area := documents.NewArea(e.ws, pages...)
 	area.OnClose = e.files.CloseTab
-	f := &frame{panes: map[string]*kit.Pane{}, bottom: newBottomPanel(bottom, occasional)}
+	f := &frame{panes: map[string]*kit.Pane{}, bottom: newBottomPanel(bottom, occasional, e.tabClosed)}
 	f.documents = area
-	over := withNotices(e.ws, e.options.Post, area)
-	for _, p := range e.parts {
+	f.middle = container.NewStack(withNotices(e.ws, e.options.Post, area))
+	for _, p := range slices.Backward(e.parts) {
 		if p.banner != nil {
-			over = container.NewBorder(nil, p.banner, nil, nil, over)
+			f.middle = container.NewBorder(nil, p.banner, nil, nil, f.middle)
 		}
 	}
-	f.middle = container.New(layout.NewBorderLayout(nil, e.game.Banner(), nil, nil), over, e.game.Banner())
 	pane := func(name string, side kit.Side, size float32, panel, rest fyne.CanvasObject) *kit.Pane {
 		p := kit.NewPane(side, size, panel, rest)
 		if left, ok := e.prefs.Panes[name]; ok {
@@ -54,7 +53,9 @@ func newFrame(e *Editor) *frame {
 		return p
 	}
 	left := pane("project", kit.Top, 0.38, e.explorer, e.palette)
-	right := pane("hints", kit.Bottom, 0.5, kit.Above(e.hints, e.player.Conditions()), e.inspector)
+	switches := kit.Above(e.hints, e.player.Conditions())
+	e.hints.OnHeight = func() { switches.Layout.Layout(switches.Objects, switches.Size()) }
+	right := pane("hints", kit.Bottom, 0.5, switches, e.inspector)
 	centre := pane("bottom", kit.Bottom, 0.27, kit.Above(container.NewBorder(nil, nil, nil, e.player.Options(), f.bottom.tabs), f.bottom.body), f.middle)
 	f.content = pane("left", kit.Left, 220, left, pane("right", kit.Right, 264, right, centre))
 
@@ -110,6 +111,18 @@ func (f *frame) showBottom(title string) {
 	f.bottom.turnTo(title)
 }
 
+func (e *Editor) tabClosed(title string) {
+	for _, p := range e.parts {
+		if p.tabClosed != nil {
+			p.tabClosed(title)
+		}
+	}
+	e.ws.WantCanvas() // The keyboard may have been in the page that has gone.
+}
+
+// fitBanners makes room for a banner under the documents, or takes back that of one that has gone.
+func (e *Editor) fitBanners() { e.frame.middle.Refresh() }
+
 func (f *frame) remember(p *prefs.Prefs) {
 	for name, pane := range f.panes {
 		p.Panes[name] = prefs.Pane{Size: pane.PanelSize(), Folded: pane.Folded()}
@@ -128,7 +141,7 @@ func (e *Editor) showProjectOrStart() {
 	if !e.ws.IsOpen() {
 		content = start.New(e.layer, e.prefs.Recent, start.Actions{
 			New: e.files.NewProject, Choose: e.files.ChooseAndOpen, Import: e.runs("file.import"),
-			Open: e.files.Open, OpenExample: e.files.OpenExample})
+			Open: e.files.Open, OpenExample: e.files.OpenExample, Tutorial: e.runs("help.tutorial")})
 	}
 	e.layer.HideTooltip()
 	e.window.SetContent(container.NewStack(content, e.layer))

@@ -50,7 +50,7 @@ func (e *Editor) askForNewTree(over string) {
 			err = errors.New("tick at least two trees, or choose a hint tree over one")
 		}
 		if err != nil {
-			wrong.SetText(kit.Capitalised(err.Error()) + ".")
+			wrong.SetText(kit.Sentence(err.Error()))
 			dialog.Fit()
 		}
 		return err == nil

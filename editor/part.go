@@ -15,7 +15,9 @@ type part struct {
 	pages    []documents.Page
 	// bottom are tabs of the bottom panel, and occasional those that appear there once they are asked for.
 	bottom, occasional []bottomPage
-	// banner stands under the documents, while it is visible.
+	// tabClosed hears that the designer has closed an occasional tab, of any part.
+	tabClosed func(title string)
+	// banner stands under the documents, while it is visible. Call fitBanners when that or its height changes.
 	banner fyne.CanvasObject
 	// documentMenu adds to the menu of a right-click in the Project panel, and canvasMenu to that on the canvas.
 	documentMenu func(model.Document) command.List

@@ -1,7 +1,7 @@
 package editor
 
 import (
-	"time"
+	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -11,6 +11,7 @@ import (
 	"hebt/editor/documents"
 	"hebt/editor/kit"
 	"hebt/editor/workspace"
+	"hebt/model"
 )
 
 const arenaTab = "Arena"
@@ -33,9 +34,9 @@ func (e *Editor) arenaPart() part {
 		large.Refresh()
 		large.Focus(e.window.Canvas())
 	}
-	inTab := func() bool { return e.frame != nil && e.frame.bottom.shows(arenaTab) }
+	inTab := e.inFront(arenaTab)
 	host := arenaview.Host{Showing: inTab, Play: e.player.UseScenario, ShowAgent: e.player.ShowAgent,
-		Later:  func(call func()) { time.AfterFunc(0, func() { e.options.Post(call) }) },
+		Later:  func(call func()) { e.tasks.After(0, call) },
 		Resize: func() { setLarge(!centre.Visible()) }}
 	tab := arenaview.NewPanel(e.ws, e.layer, e.head, e.player, host, false)
 	host.Showing = func() bool { return centre.Visible() }
@@ -50,6 +51,7 @@ func (e *Editor) arenaPart() part {
 			setLarge(false)
 		}
 	})
+	e.offerArenaTab()
 	e.whenArenaStarts(func() {
 		host.Later(func() {
 			if e.player.Film() != nil && !centre.Visible() && e.frame.bottom.shows(previewTab) {
@@ -66,9 +68,9 @@ func (e *Editor) arenaPart() part {
 			Checked: centre.Visible, Run: host.Resize},
 	}
 	return part{
-		commands: func() command.List { return commands },
-		bottom:   []bottomPage{{arenaTab, tab}},
-		pages:    []documents.Page{{Banner: centre}},
+		commands:   func() command.List { return commands },
+		occasional: []bottomPage{{arenaTab, tab}},
+		pages:      []documents.Page{{Banner: centre}},
 		targets: func() map[string]fyne.Position {
 			if centre.Visible() {
 				return large.Targets()
@@ -78,6 +80,22 @@ func (e *Editor) arenaPart() part {
 			return nil
 		},
 	}
+}
+
+// offerArenaTab gives the tab to a project that has, or comes to have, a scenario in the arena.
+func (e *Editor) offerArenaTab() {
+	had := false
+	e.ws.Listen(workspace.ProjectOpened|workspace.ProjectChanged, func(event workspace.Event) {
+		if event&workspace.ProjectOpened != 0 {
+			had = false
+			e.frame.bottom.close(arenaTab)
+		}
+		has := slices.ContainsFunc(e.ws.Project().Scenarios(), func(s *model.Scenario) bool { return s.World == model.ArenaWorld })
+		if has && !had {
+			e.frame.bottom.offer(arenaTab)
+		}
+		had = has
+	})
 }
 
 // whenArenaStarts calls back when a run opens in the arena and plays, but not when it is replayed or goes on.

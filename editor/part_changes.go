@@ -13,7 +13,7 @@ const changesTab = "Changes"
 
 func (e *Editor) changesPart() part {
 	panel, conflicts := changes.NewPanel(e.ws, e.layer, e.tasks), changes.NewConflicts(e.ws, e.layer)
-	panel.OnSwitched, conflicts.OnBanner = e.refreshCommands, func() { e.frame.middle.Refresh() }
+	panel.OnSwitched, conflicts.OnBanner = e.refreshCommands, e.fitBanners
 	toggle := command.Command{ID: "view.changes", Title: "Changes since the last commit", Menu: "View", Section: "tree",
 		Key: command.Ctrl(fyne.KeyH).Shift(), Enabled: e.ws.IsOpen, Checked: panel.On, Run: func() {
 			if panel.SetOn(!panel.On()); panel.On() {
@@ -23,6 +23,11 @@ func (e *Editor) changesPart() part {
 	return part{
 		commands:   func() command.List { return append(conflicts.Commands(), toggle) },
 		occasional: []bottomPage{{changesTab, panel}},
+		tabClosed: func(title string) {
+			if title == changesTab {
+				panel.SetOn(false)
+			}
+		},
 		banner:     conflicts.Banner(),
 		canvasMenu: conflicts.NodeMenu,
 		targets: func() map[string]fyne.Position {

@@ -10,8 +10,7 @@ import (
 const compareTab = "Compare"
 
 func (e *Editor) comparePart() part {
-	showing := func() bool { return e.frame != nil && e.frame.bottom.shows(compareTab) }
-	panel := comparing.New(e.ws, e.layer, e.head, e.tasks, showing, e.player.PlayTo)
+	panel := comparing.New(e.ws, e.layer, e.head, e.tasks, e.inFront(compareTab), e.player.PlayTo)
 	e.head.Listen(func() {
 		title, tree := "", panel.Usual()
 		if tree != "" {
@@ -28,11 +27,6 @@ func (e *Editor) comparePart() part {
 			return command.List{{ID: "preview.compare", Title: "Compare", Menu: "Preview", Section: "views", Key: command.Ctrl(fyne.KeyC).Shift(),
 				Enabled: e.ws.IsOpen, Run: func() { e.frame.showBottom(compareTab) }}}
 		},
-		targets: func() map[string]fyne.Position {
-			if !showing() {
-				return nil
-			}
-			return panel.Targets()
-		},
+		targets: e.targetsOfTab(compareTab, panel.Targets),
 	}
 }

@@ -6,7 +6,6 @@ import (
 	"strconv"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/widget"
 
 	"hebt/editor/command"
 	"hebt/editor/documents"
@@ -21,9 +20,8 @@ const (
 )
 
 func (e *Editor) entitiesPart() part {
-	shows := func(tab string) bool { return e.frame != nil && e.frame.bottom.shows(tab) }
 	choice, page := entities.NewChoice(e.ws, e.tasks), entities.NewPage(e.ws, e.layer)
-	table := entities.NewTable(choice, e.layer, func() bool { return shows(entityTableTab) })
+	table := entities.NewTable(choice, e.layer, e.inFront(entityTableTab))
 	showTable := func() { e.frame.showBottom(entityTableTab) }
 	panel := entities.NewPanel(choice, e.layer, showTable)
 	picker := entities.NewPicker(choice, e.layer, func(at fyne.Position) { e.showEntityMenu(choice, at) })
@@ -62,9 +60,9 @@ func (e *Editor) entitiesPart() part {
 			if page.File() != nil {
 				maps.Copy(targets, page.Targets())
 			}
-			if shows(entityTab) {
+			if e.frame.bottom.shows(entityTab) {
 				maps.Copy(targets, panel.Targets())
-			} else if shows(entityTableTab) {
+			} else if e.frame.bottom.shows(entityTableTab) {
 				maps.Copy(targets, table.Targets())
 			}
 			return targets
@@ -90,13 +88,11 @@ func (e *Editor) entityChoices(choice *entities.Choice) command.List {
 }
 
 func (e *Editor) showEntityMenu(choice *entities.Choice, at fyne.Position) {
-	menu := fyne.NewMenu("")
-	for _, c := range e.entityChoices(choice) {
-		menu.Items = append(menu.Items, &fyne.MenuItem{Label: c.Title, Action: c.Try, Checked: c.Checked()})
+	choices := e.entityChoices(choice)
+	for i := range choices {
+		choices[i].Section, choices[i].Submenu = "", ""
 	}
-	table := e.commands().ByID("view.entity-table")
-	menu.Items = append(menu.Items, fyne.NewMenuItemSeparator(), fyne.NewMenuItem(table.Title, table.Try))
-	widget.ShowPopUpMenuAtPosition(menu, e.window.Canvas(), at)
+	e.showMenu(append(choices, e.commands().ByID("view.entity-table")), at)
 }
 
 // entityFixes offers the first few for the selected node. The Entity tab has them all.

@@ -2,7 +2,6 @@ package editor
 
 import (
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/widget"
 
 	"hebt/editor/command"
 	"hebt/editor/documents"
@@ -68,10 +67,8 @@ func (e *Editor) selectedEntry() *nodelib.Descriptor {
 
 func (e *Editor) showOfferMenu(page *library.Page, d *nodelib.Descriptor, at fyne.Position) {
 	if l, _ := e.ws.Project().LibraryOf(d); l != nil {
-		widget.ShowPopUpMenuAtPosition(fyne.NewMenu("",
-			fyne.NewMenuItem("Edit in library", func() { page.ShowEntry(d) }),
-			fyne.NewMenuItem("Rename across the project…", func() { e.renamer.Ask(library.SymbolOf(d)) }),
-			fyne.NewMenuItem("Find usages", func() { e.renamer.ShowUsages(library.SymbolOf(d)) })), e.window.Canvas(), at)
+		edit := command.List{{Title: "Edit in library", Run: func() { page.ShowEntry(d) }}}
+		e.showMenu(append(edit, e.symbolMenu(library.SymbolOf(d))...), at)
 	}
 }
 

@@ -33,12 +33,7 @@ func (e *Editor) problemsPart() part {
 			return command.List{{ID: "view.problems", Title: "Problems", Menu: "View", Section: "panels", Key: command.Ctrl(fyne.KeyM).Shift(),
 				Enabled: e.ws.IsOpen, Run: func() { e.frame.showBottom(problemsTab) }}}
 		},
-		targets: func() map[string]fyne.Position {
-			if !e.frame.bottom.shows(problemsTab) {
-				return nil
-			}
-			return panel.Targets()
-		},
+		targets: e.targetsOfTab(problemsTab, panel.Targets),
 	}
 }
 

@@ -20,7 +20,7 @@ const (
 
 func (e *Editor) renamePart() part {
 	e.renamer.OnShowUsages = func() { e.frame.showBottom(usagesTab) }
-	e.renamer.Usages.InView = func() bool { return e.frame.bottom.shows(usagesTab) }
+	e.renamer.Usages.InView = e.inFront(usagesTab)
 	e.canvas.OnRenameBranch = e.renamer.RenameBranch
 	e.hints.OnMenu = func(hint model.Symbol, at fyne.Position) { e.showMenu(e.symbolMenu(hint), at) }
 	e.explorer.OnNew, e.explorer.OnSettings = e.showNewMenu, e.runs("file.settings")
@@ -30,12 +30,7 @@ func (e *Editor) renamePart() part {
 		canvasMenu:   e.symbolCommands,
 		documentMenu: e.documentCommands,
 		occasional:   []bottomPage{{usagesTab, e.renamer.Usages}},
-		targets: func() map[string]fyne.Position {
-			if !e.frame.bottom.shows(usagesTab) {
-				return nil
-			}
-			return e.renamer.Usages.Targets()
-		},
+		targets:      e.targetsOfTab(usagesTab, e.renamer.Usages.Targets),
 	}
 }
 

@@ -30,12 +30,6 @@ func (e *Editor) treePart() part {
 		palette.ShowQuickChoice(e.ws, e.window.Canvas(), e.quickSearchCorner(), title, keep, onChosen)
 	}
 	views := e.newTreeViews()
-	e.ws.Listen(workspace.CanvasWanted, func(workspace.Event) {
-		// Until it has been drawn the canvas cannot find its window, and so cannot take the keyboard itself.
-		if e.hasTree() && e.canvas.Visible() && e.window.Canvas().Focused() != e.canvas {
-			e.window.Canvas().Focus(e.canvas)
-		}
-	})
 	add := command.List{
 		{ID: "tree.add", Title: "Add a node…", Menu: "Tree", Section: "add", Key: command.Plain(fyne.KeySpace), Enabled: e.hasTree,
 			Run: func() { e.quickAdd(e.canvas.Add) }},

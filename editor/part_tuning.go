@@ -1,8 +1,6 @@
 package editor
 
 import (
-	"fyne.io/fyne/v2"
-
 	"hebt/editor/command"
 	"hebt/editor/tuning"
 	"hebt/nodelib"
@@ -40,11 +38,6 @@ func (e *Editor) tuningPart() part {
 			}
 			return commands()
 		},
-		targets: func() map[string]fyne.Position {
-			if e.frame == nil || !e.frame.bottom.shows(tuningTab) {
-				return nil
-			}
-			return panel.Targets()
-		},
+		targets: e.targetsOfTab(tuningTab, panel.Targets),
 	}
 }

@@ -1,8 +1,6 @@
 package editor
 
 import (
-	"time"
-
 	"fyne.io/fyne/v2"
 
 	"hebt/editor/command"
@@ -14,8 +12,7 @@ func (e *Editor) whyPart() part {
 	showing := func() bool {
 		return e.frame != nil && !e.frame.panes["bottom"].Folded() && e.frame.bottom.shows(previewTab) && !e.whyPane().Folded()
 	}
-	later := func(wait time.Duration, call func()) { time.AfterFunc(wait, func() { e.options.Post(call) }) }
-	panel := whypanel.New(e.ws, e.layer, e.head, showing, later)
+	panel := whypanel.New(e.ws, e.layer, e.head, showing, e.tasks.After)
 	e.why = panel
 	commands := func() command.List {
 		return command.List{{ID: "preview.why", Title: "Why?", Menu: "Preview", Section: "views", Key: command.Plain(fyne.KeyY),

@@ -52,7 +52,7 @@ func (t *toolbar) refresh(commands command.List) {
 func (t *toolbar) Targets() map[string]fyne.Position {
 	targets := map[string]fyne.Position{}
 	for id, b := range t.buttons {
-		targets["tool:"+id] = fyne.CurrentApp().Driver().AbsolutePositionForObject(b).AddXY(b.Size().Width/2, b.Size().Height/2)
+		targets["tool:"+id] = kit.Centre(b)
 	}
 	return targets
 }

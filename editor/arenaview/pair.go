@@ -7,6 +7,7 @@ import (
 	"hebt/editor/kit"
 	"hebt/editor/playhead"
 	"hebt/preview/arena"
+	"hebt/prose"
 )
 
 // Pair shows two films side by side at the playhead, or one over the other where that makes them larger.
@@ -36,7 +37,7 @@ func NewPair(head *playhead.Playhead, goTo func(tick int64)) *Pair {
 func (p *Pair) Show(titles [2]string, films [2]*arena.Film) {
 	p.films = films
 	for side, title := range titles {
-		p.titles[side].SetText(kit.Capitalised(title))
+		p.titles[side].SetText(prose.Capitalised(title))
 	}
 }
 

@@ -213,7 +213,7 @@ func (p *Panel) Targets() map[string]fyne.Position {
 		}
 	}
 	if s := p.pad.snapshot; s != nil {
-		corner := fyne.CurrentApp().Driver().AbsolutePositionForObject(p.pad)
+		corner := kit.Corner(p.pad)
 		targets["arena:floor"] = corner.Add(p.pad.pointOf(s.Map.Places[0].At))
 		for _, g := range s.Guards {
 			targets["arena:guard:"+g.Name] = corner.Add(p.pad.pointOf(g.At))

@@ -13,6 +13,7 @@ import (
 	"hebt/editor/look"
 	"hebt/engine"
 	"hebt/preview/arena/demo"
+	"hebt/prose"
 )
 
 // Screen is all that the demo's window shows.
@@ -82,7 +83,7 @@ func (s *Screen) Update() {
 	switch player := state.Snapshot.Player; {
 	case s.refusal != nil:
 		reason, _, _ := strings.Cut(s.refusal.Error(), "\n")
-		say(s.status, kit.Capitalised(reason), look.ColourError)
+		say(s.status, prose.Capitalised(reason), look.ColourError)
 	case !player.Alive():
 		say(s.status, "You are dead, and start again at the gate in a moment.", look.ColourFailure)
 	case player.Disguised:

@@ -99,7 +99,7 @@ func (c *Canvas) Zoom() float32 { return c.board.Camera().Zoom }
 // Breadcrumb returns the strip that leads back from a condition or a subtree. It hides itself while none is open.
 func (c *Canvas) Breadcrumb() fyne.CanvasObject { return c.breadcrumb }
 
-func (c *Canvas) window() fyne.Canvas { return fyne.CurrentApp().Driver().CanvasForObject(c) }
+func (c *Canvas) window() fyne.Canvas { return c.layer.CanvasOf(c) }
 
 func (c *Canvas) takeKeyboard() {
 	if c.Hidden && c.StandIn != nil {
@@ -122,9 +122,9 @@ func (c *Canvas) Corner() fyne.Position { return c.origin() }
 
 func (c *Canvas) origin() fyne.Position {
 	if shown, ok := c.StandIn.(fyne.CanvasObject); ok && c.Hidden {
-		return fyne.CurrentApp().Driver().AbsolutePositionForObject(shown)
+		return kit.Corner(shown)
 	}
-	return fyne.CurrentApp().Driver().AbsolutePositionForObject(c)
+	return kit.Corner(c)
 }
 
 func point(p fyne.Position) diagram.Point { return diagram.Point{X: p.X, Y: p.Y} }

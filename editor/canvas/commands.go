@@ -4,8 +4,6 @@ import (
 	"slices"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/driver/desktop"
-	"fyne.io/fyne/v2/widget"
 
 	"hebt/editor/command"
 )
@@ -80,68 +78,4 @@ func (c *Canvas) section(menu, section string, commands ...command.Command) comm
 		}
 	}
 	return commands
-}
-
-// TappedSecondary implements fyne.SecondaryTappable: it shows the menu of what is under the pointer.
-func (c *Canvas) TappedSecondary(e *fyne.PointEvent) {
-	if c.mouse.noMenu || c.board.Layout() == nil {
-		c.mouse.noMenu = false
-		return
-	}
-	c.board.Aim(point(e.Position))
-	c.redraw()
-	c.ShowMenu(e.AbsolutePosition)
-}
-
-// ShowMenu shows the menu of the selection at a position in the window.
-func (c *Canvas) ShowMenu(at fyne.Position) {
-	widget.ShowPopUpMenuAtPosition(c.contextMenu(), c.window(), at)
-}
-
-// contextMenu lists only what can be done now.
-func (c *Canvas) contextMenu() *fyne.Menu {
-	ours := func(ids ...string) (list command.List) {
-		for _, id := range ids {
-			each := c.commands.ByID(id)
-			each.Menu, each.Submenu, each.Section = "", "", ids[0] // They stand together here, whatever their menus.
-			list = append(list, each)
-		}
-		return list
-	}
-	before, after := ours("tree.back", "edit.paste"), ours("edit.select-all", "tree.fold-all", "tree.unfold-all", "view.fit", "view.minimap", "tree.tidy", "tree.top-down")
-	if c.hasSelection() {
-		restructure := ours("tree.wrap", "tree.change-type", "tree.disable", "tree.unwrap", "tree.extract", "tree.inline", "tree.make-root", "tree.disconnect")
-		for i := 3; i < len(restructure); i++ {
-			restructure[i].Submenu = "Restructure" // So that the menu fits a small window.
-		}
-		before = slices.Concat(ours("tree.open", "tree.edit-condition", "tree.name-branch", "edit.label", "edit.note", "tree.fold"), restructure)
-		after = ours("edit.cut", "edit.copy", "edit.paste", "edit.duplicate", "edit.delete")
-	}
-	if c.ContextCommands != nil {
-		before = append(before, c.ContextCommands()...)
-	}
-	menu := fyne.NewMenu("")
-	var last command.Command
-	for _, each := range slices.Concat(before, after) {
-		if !each.CanRun() {
-			continue
-		}
-		if len(menu.Items) > 0 && (each.Menu != last.Menu || each.Section != last.Section) {
-			menu.Items = append(menu.Items, fyne.NewMenuItemSeparator())
-		}
-		item := fyne.NewMenuItem(each.Title, each.Try)
-		item.Checked = each.Checked != nil && each.Checked()
-		if each.Key.Name != "" {
-			item.Shortcut = &desktop.CustomShortcut{KeyName: each.Key.Name, Modifier: each.Key.Modifier}
-		}
-		into := menu
-		if each.Submenu != "" {
-			if each.Submenu != last.Submenu || each.Menu != last.Menu || each.Section != last.Section {
-				menu.Items = append(menu.Items, &fyne.MenuItem{Label: each.Submenu, ChildMenu: fyne.NewMenu("")})
-			}
-			into = menu.Items[len(menu.Items)-1].ChildMenu
-		}
-		into.Items, last = append(into.Items, item), each
-	}
-	return menu
 }

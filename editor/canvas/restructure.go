@@ -52,12 +52,10 @@ func (c *Canvas) choose(title string, keep func(model.Offer) bool, use func(mode
 	})
 }
 
-func sentence(err error) string { return kit.Capitalised(err.Error()) + "." }
-
 // refused says what is wrong, if anything is.
 func (c *Canvas) refused(err error) bool {
 	if err != nil {
-		c.ws.Say(sentence(err))
+		c.ws.Say(kit.Sentence(err.Error()))
 	}
 	return err != nil
 }
@@ -75,7 +73,7 @@ func (c *Canvas) askToExtract() {
 	valid := func() bool {
 		err := c.ws.Project().CheckTreeName(strings.TrimSpace(name.Text))
 		if err != nil {
-			wrong.SetText(sentence(err))
+			wrong.SetText(kit.Sentence(err.Error()))
 			dialog.Fit()
 		}
 		return err == nil

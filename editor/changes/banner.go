@@ -11,6 +11,7 @@ import (
 	"hebt/editor/kit"
 	"hebt/editor/look"
 	"hebt/model"
+	"hebt/prose"
 )
 
 // banner shows the current conflict, with its two sides next to each other. The buttons are at its foot,
@@ -71,7 +72,7 @@ func (b *banner) show() {
 	if len(all) > 0 {
 		current := all[b.of.current]
 		k := current.get()
-		b.count.SetText(counted(len(all), "conflict") + " left")
+		b.count.SetText(prose.Counted(len(all), "conflict") + " left")
 		b.about.SetText(brief(fmt.Sprintf("In %s, %s.", current.tree.Name, k.About)))
 		b.sides[model.Ours].SetText(brief("Mine: " + k.Ours.Words))
 		b.sides[model.Theirs].SetText(brief("Theirs: " + k.Theirs.Words))
@@ -92,13 +93,6 @@ func brief(words string) string {
 		letters = append(letters[:mostLetters], '…')
 	}
 	return string(letters)
-}
-
-func counted(n int, thing string) string {
-	if n == 1 {
-		return "1 " + thing
-	}
-	return fmt.Sprintf("%d %ss", n, thing)
 }
 
 // Banner returns the strip for under the documents. It hides itself while there is no conflict.

@@ -11,6 +11,7 @@ import (
 	"hebt/editor/look"
 	"hebt/editor/task"
 	"hebt/editor/workspace"
+	"hebt/prose"
 )
 
 // Panel lists the changes since the last commit, and marks them on the canvas, while it is switched on.
@@ -65,7 +66,7 @@ func (p *Panel) show() {
 	if run := p.tracker.run; run != nil {
 		switch r := run.result; {
 		case r.err != nil:
-			status = kit.Capitalised(r.err.Error()) + "."
+			status = kit.Sentence(r.err.Error())
 		case r.report == nil:
 			status = "Reading the last commit…"
 		default:
@@ -88,7 +89,7 @@ func summary(r result) string {
 	case r.report.count == 0:
 		return "Nothing else has changed " + since
 	}
-	return counted(r.report.count, "change") + " " + since
+	return prose.Counted(r.report.count, "change") + " " + since
 }
 
 func (p *Panel) list(r *report) []kit.Row {

@@ -5,9 +5,9 @@ import (
 	"slices"
 
 	"hebt/analysis/diff"
-	"hebt/editor/kit"
 	"hebt/editor/workspace"
 	"hebt/model"
+	"hebt/prose"
 )
 
 // report is how a snapshot of the project differs from the commit.
@@ -36,7 +36,7 @@ func compare(before, now *model.Project) *report {
 	}
 	var edits []entry
 	for _, c := range diff.Projects(before, now) {
-		e := entry{styleOf(c.Kind), spot{c.File, cmp.Or(c.New, c.Parent)}, kit.Capitalised(c.Words), cmp.Or(c.Tree, c.File)}
+		e := entry{styleOf(c.Kind), spot{c.File, cmp.Or(c.New, c.Parent)}, prose.Capitalised(c.Words), cmp.Or(c.Tree, c.File)}
 		if t := now.TreeIn(c.File); t != nil {
 			if c.Kind == diff.Added && before.Tree(t.Name) == nil && e.node == "" && t.Root != nil && r.marks[spot{c.File, t.Root.ID}] == nil {
 				e.node, e.word = t.Root.ID, "new tree"

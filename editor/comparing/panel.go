@@ -2,7 +2,6 @@
 package comparing
 
 import (
-	"context"
 	"fmt"
 	"slices"
 
@@ -33,7 +32,7 @@ type Panel struct {
 	chosen           choice // by the designer, for as long as it fits the run
 	asked            question
 	answer           *answer
-	cancel           context.CancelFunc // of the work under way
+	latest           *task.Latest
 	resting, stopped bool
 
 	pair           *timeline.Pair
@@ -46,10 +45,16 @@ type Panel struct {
 	content        *fyne.Container
 }
 
+// The ways to show a pair that was played in the arena.
+const (
+	asArenas = iota
+	asChart
+)
+
 // New returns the panel. Showing says whether its tab is on show; refresh the panel when it comes to be.
 // GoTo moves the playhead, even to a tick of the scenario that has not run yet.
 func New(ws *workspace.Workspace, layer *kit.Layer, head *playhead.Playhead, tasks *task.Runner, showing func() bool, goTo func(tick int64)) *Panel {
-	p := &Panel{ws: ws, head: head, tasks: tasks, showing: showing, goTo: goTo,
+	p := &Panel{ws: ws, head: head, tasks: tasks, latest: task.NewLatest(tasks.Post), showing: showing, goTo: goTo,
 		pair: timeline.NewPair(head, layer, goTo), shares: newShareTable(),
 		verdict: kit.NewParagraph(""), otherwise: kit.NewText(""), action: kit.NewTextButton(layer, "", "", "", nil)}
 	p.picker = kit.NewTextButton(layer, "", "", "Choose what to compare the run with", p.showChoices)
@@ -128,7 +133,7 @@ func (p *Panel) showChoices() {
 	}
 	driver := fyne.CurrentApp().Driver()
 	widget.ShowPopUpMenuAtPosition(fyne.NewMenu("", items...), driver.CanvasForObject(p),
-		driver.AbsolutePositionForObject(p.picker).AddXY(0, p.picker.Size().Height))
+		kit.Under(p.picker))
 }
 
 func (p *Panel) update() {
@@ -218,7 +223,7 @@ func (p *Panel) showAnswer() {
 		tick, _ := compare.Parting(a.result, a.agent)
 		p.pair.Show(timeline.Track{Title: a.pair.A.Title, History: a.result.A}, timeline.Track{Title: a.pair.B.Title, History: a.result.B}, a.agent, tick)
 		p.shares.show(a, p.pair.Colour)
-		p.arenas.Show([2]string{a.pair.A.Title, a.pair.B.Title}, a.films)
+		p.arenas.Show([2]string{a.pair.A.Title, a.pair.B.Title}, a.result.Films)
 	}
 }
 
@@ -239,4 +244,8 @@ func (p *Panel) Targets() map[string]fyne.Position {
 		}
 	}
 	return targets
+}
+
+func (p *Panel) hasArenas() bool {
+	return p.answer != nil && p.answer.result != nil && p.answer.result.Films[0] != nil
 }

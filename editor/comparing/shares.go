@@ -1,7 +1,6 @@
 package comparing
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -52,7 +51,7 @@ func (t *shareTable) show(a *answer, colourOf func(action string) fyne.ThemeColo
 		t.addLine(kit.NewText(""), "Share of time", lastWord(a.pair.A.Title), lastWord(a.pair.B.Title), kit.Muted())
 	}
 	for _, action := range actions {
-		t.addLine(kit.NewText("■", kit.Small(), kit.Coloured(colourOf(action))), action, percent(shares[action][0]), percent(shares[action][1]), kit.Small())
+		t.addLine(kit.NewText("■", kit.Small(), kit.Coloured(colourOf(action))), action, kit.Percent(shares[action][0]), kit.Percent(shares[action][1]), kit.Small())
 	}
 	t.content.Refresh()
 }
@@ -64,10 +63,3 @@ func (t *shareTable) addLine(swatch fyne.CanvasObject, name, a, b string, style 
 }
 
 func lastWord(title string) string { return title[strings.LastIndex(title, " ")+1:] }
-
-func percent(share float64) string {
-	if share > 0 && share < 0.005 {
-		return "<1%"
-	}
-	return fmt.Sprintf("%.0f%%", 100*share)
-}

@@ -7,7 +7,6 @@ import (
 
 	"hebt/model"
 	"hebt/nodelib"
-	"hebt/preview/arena"
 	"hebt/preview/compare"
 )
 
@@ -41,7 +40,6 @@ type answer struct {
 	question
 	pair   compare.Pair
 	result *compare.Result
-	films  [2]*arena.Film
 	shares [2][]compare.Share
 	err    error
 }
@@ -50,11 +48,9 @@ type answer struct {
 func (q question) work(ctx context.Context, earlier *answer) *answer {
 	a := &answer{question: q}
 	if earlier != nil && earlier.same(question{q.project, q.script, q.choice, earlier.agent}) {
-		a.pair, a.result, a.films, a.err = earlier.pair, earlier.result, earlier.films, earlier.err
+		a.pair, a.result, a.err = earlier.pair, earlier.result, earlier.err
 	} else if a.pair, a.err = q.choice.pair(q.project, q.script); a.err == nil {
-		if a.result, a.err = compare.Run(ctx, a.pair); a.err == nil {
-			a.films, a.err = filmsOf(ctx, a.pair)
-		}
+		a.result, a.err = compare.Run(ctx, a.pair)
 	}
 	if a.err == nil {
 		a.shares = [2][]compare.Share{compare.Shares(a.result.A, q.agent), compare.Shares(a.result.B, q.agent)}
@@ -64,26 +60,20 @@ func (q question) work(ctx context.Context, earlier *answer) *answer {
 
 // ask starts on a question. It drops the work under way, unless the run has merely grown since.
 func (p *Panel) ask(q question) {
-	if q.same(p.asked) || q.like(p.asked) && (p.cancel != nil || p.resting || p.stopped) {
+	if q.same(p.asked) || q.like(p.asked) && (p.Busy() || p.resting || p.stopped) {
 		return
 	}
 	p.drop()
-	ctx, cancel := context.WithCancel(context.Background())
-	p.asked, p.cancel = q, cancel
+	p.asked = q
 	earlier := p.answer
-	go func() {
+	p.latest.Do(func(ctx context.Context) func() {
 		a := q.work(ctx, earlier)
-		p.tasks.Post(func() {
-			if ctx.Err() == nil {
-				p.take(a)
-			}
-		})
-	}()
+		return func() { p.take(a) }
+	})
 }
 
 func (p *Panel) take(a *answer) {
-	p.cancel()
-	p.cancel, p.answer = nil, a
+	p.answer = a
 	if p.resting = p.head.Position().Playing; p.resting {
 		p.tasks.After(breather, func() {
 			p.resting = false
@@ -96,13 +86,11 @@ func (p *Panel) take(a *answer) {
 
 // drop ends the work under way, whose question is then asked afresh.
 func (p *Panel) drop() {
-	if p.cancel != nil {
-		p.cancel()
-	}
-	if p.cancel != nil || p.stopped {
+	if p.Busy() || p.stopped {
 		p.asked = question{}
 	}
-	p.cancel, p.stopped = nil, false
+	p.latest.Stop()
+	p.stopped = false
 }
 
 // stop is the designer's Cancel: the question is not asked again until it changes.
@@ -119,4 +107,4 @@ func (p *Panel) retry() {
 }
 
 // Busy reports whether a comparison is being played.
-func (p *Panel) Busy() bool { return p.cancel != nil }
+func (p *Panel) Busy() bool { return p.latest.Busy() }

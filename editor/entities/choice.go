@@ -26,7 +26,7 @@ type Choice struct {
 	// fails there depends on the values that it gives.
 	root   string
 	asked  question
-	latest latest
+	latest *task.Latest
 	report *report // nil while there is none
 	judge  *entity.Judge
 }
@@ -38,7 +38,7 @@ type question struct {
 
 // NewChoice returns a choice of no entity, which follows the workspace.
 func NewChoice(ws *workspace.Workspace, tasks *task.Runner) *Choice {
-	c := &Choice{ws: ws, tasks: tasks, latest: latest{line: tasks.NewLine()}}
+	c := &Choice{ws: ws, tasks: tasks, latest: task.NewLatest(tasks.Post)}
 	ws.Listen(workspace.ProjectOpened|workspace.ProjectChanged|workspace.ViewChanged, func(e workspace.Event) {
 		if e&workspace.ProjectOpened != 0 {
 			c.wanted, c.root = "", ""
@@ -106,6 +106,9 @@ func (c *Choice) update() {
 	p, shown := c.ws.Project(), c.ws.Tree()
 	if p != c.asked.project {
 		c.names = p.EntityNames()
+		if c.wanted != "" && c.asked.project != nil {
+			c.wanted = p.EntityNameSince(c.asked.project, c.wanted)
+		}
 	}
 	now := question{project: p}
 	if slices.Contains(c.names, c.wanted) {
@@ -133,10 +136,10 @@ func (c *Choice) ask(q question) {
 	}
 	root := q.project.TreeIn(q.root)
 	if root == nil {
-		c.latest.stop()
+		c.latest.Stop()
 		return
 	}
-	c.latest.do(sizeOf(judgedWith(q.project, root)), func(context.Context) func() {
+	workOut(c.latest, sizeOf(judgedWith(q.project, root)), func(context.Context) func() {
 		r := newReport(q.project, q.entity, root)
 		return func() {
 			c.show(r)

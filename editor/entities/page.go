@@ -23,9 +23,6 @@ type Page struct {
 	shown string
 }
 
-// subject is what a form is about.
-type subject struct{ file, item string }
-
 // NewPage makes a page that follows the workspace.
 func NewPage(ws *workspace.Workspace, layer *kit.Layer) *Page {
 	p := &Page{ws: ws}
@@ -54,10 +51,7 @@ func (p *Page) follow(e workspace.Event) {
 		p.Update()
 	}
 	if e&workspace.FieldWanted != 0 {
-		item, key := locate(d, p.ws.WantedField())
-		p.Choose(item)
-		p.Focus()
-		p.Form.FocusKey(key)
+		p.ShowField(locate(d, p.ws.WantedField()))
 	} else if e&workspace.CanvasWanted != 0 {
 		p.Focus()
 	}
@@ -84,21 +78,10 @@ func (p *Page) sections() []form.Section {
 	if d == nil {
 		return nil
 	}
-	problems := map[string][]model.Problem{}
-	for _, problem := range p.ws.ProblemsAt(d.Path, "") {
-		var item string
-		item, problem.Key = locate(d, problem.Key)
-		problems[item] = append(problems[item], problem)
-	}
+	problems := form.ProblemsByItem(p.ws.ProblemsAt(d.Path, ""), func(key string) (string, string) { return locate(d, key) })
 	finished := func(item form.Item, sheet func() form.Sheet) form.Item {
-		item.Problems = problems[item.Key]
-		item.Sheet = func() form.Sheet {
-			s := sheet()
-			s.Subject, s.Icon, s.Colour = subject{d.Path, item.Key}, item.Icon, item.Colour
-			s.Explain(item.Problems)
-			return s
-		}
-		return item
+		item.Sheet = sheet
+		return item.Finished(d.Path, problems[item.Key])
 	}
 	list := form.Section{Title: "Entities", Noun: "entity"}
 	if !d.XML() {

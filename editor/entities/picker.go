@@ -14,7 +14,7 @@ const NoEntity = "No entity"
 func NewPicker(c *Choice, layer *kit.Layer, menu func(absolute fyne.Position)) *kit.IconButton {
 	const longest = 12
 	b := kit.NewTextButton(layer, "agent", "", "", nil)
-	b.OnTapped = func() { menu(fyne.CurrentApp().Driver().AbsolutePositionForObject(b).AddXY(0, b.Size().Height)) }
+	b.OnTapped = func() { menu(kit.Under(b)) }
 	update := func() {
 		name, tooltip := []rune(c.Name()), "Showing what "+c.Name()+" cannot do. Click to pick another entity."
 		switch b.Colour = look.ColourAccent; {

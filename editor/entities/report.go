@@ -7,6 +7,7 @@ import (
 	"hebt/editor/kit"
 	"hebt/editor/workspace"
 	"hebt/model"
+	"hebt/prose"
 )
 
 type place struct {
@@ -58,7 +59,7 @@ func findingOf(e *model.Entity, c entity.Cause) *finding {
 		f.reason += " It can do without this branch."
 	}
 	if !e.Editable() || c.Attribute != "" {
-		f.advice = kit.Capitalised(strings.TrimPrefix(c.Remedy(), "or ")) + "."
+		f.advice = prose.Capitalised(strings.TrimPrefix(c.Remedy(), "or ")) + "."
 	}
 	return f
 }
@@ -66,7 +67,7 @@ func findingOf(e *model.Entity, c entity.Cause) *finding {
 func findingOfProblem(p *model.Project, problem model.Problem) *finding {
 	t := p.TreeIn(problem.File)
 	f := &finding{place: place{problem.File, problem.Node}, severity: problem.Severity, title: "Parameters", where: t.Name,
-		reason: kit.Capitalised(problem.Message) + "."}
+		reason: kit.Sentence(problem.Message)}
 	if n := t.Node(problem.Node); n != nil {
 		f.title = "Hint " + n.Get("name").Text
 		f.fixes = []model.Fix{{Label: "Disable this hint", Apply: func(p *model.Project) *model.Project {

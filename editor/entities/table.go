@@ -13,6 +13,7 @@ import (
 	"hebt/editor/documents"
 	"hebt/editor/kit"
 	"hebt/editor/look"
+	"hebt/editor/task"
 	"hebt/editor/workspace"
 	"hebt/model"
 )
@@ -25,7 +26,7 @@ type Table struct {
 	choice  *Choice
 	layer   *kit.Layer
 	showing func() bool
-	latest  latest
+	latest  *task.Latest
 	asked   *model.Project
 	grid    grid
 	table   *widget.Table
@@ -42,7 +43,7 @@ type grid struct {
 
 // NewTable returns the table. Showing says whether it is on show.
 func NewTable(c *Choice, layer *kit.Layer, showing func() bool) *Table {
-	t := &Table{choice: c, layer: layer, showing: showing, latest: latest{line: c.tasks.NewLine()},
+	t := &Table{choice: c, layer: layer, showing: showing, latest: task.NewLatest(c.tasks.Post),
 		note: kit.NewText("", kit.Muted(), kit.Aligned(fyne.TextAlignCenter))}
 	t.table = widget.NewTableWithHeaders(func() (int, int) { return len(t.grid.trees), len(t.grid.entities) }, t.newCell, t.fill)
 	t.table.CreateHeader, t.table.UpdateHeader = t.newCell, t.fill
@@ -73,7 +74,7 @@ func (t *Table) update() {
 		t.asked = p
 		t.note.SetText("Testing every tree against every entity…")
 		size := sizeOf(p.Trees()) * len(t.choice.Names())
-		t.latest.do(size, func(ctx context.Context) func() {
+		workOut(t.latest, size, func(ctx context.Context) func() {
 			g := gridOf(ctx, p)
 			return func() { t.show(g) }
 		})

@@ -7,6 +7,7 @@ import (
 
 	"hebt/editor/look"
 	"hebt/model"
+	"hebt/prose"
 )
 
 // tally counts the causes of a verdict.
@@ -40,9 +41,9 @@ func (t tally) looks() (icon string, colour fyne.ThemeColorName) {
 func (t tally) brief() string {
 	switch {
 	case t.errors > 0:
-		return counted(t.errors, "error")
+		return prose.Counted(t.errors, "error")
 	case t.warnings > 0:
-		return counted(t.warnings, "warning")
+		return prose.Counted(t.warnings, "warning")
 	}
 	return "Runs"
 }
@@ -50,18 +51,11 @@ func (t tally) brief() string {
 func (t tally) sentence(entity, tree string) string {
 	switch {
 	case t.errors > 0 && t.warnings > 0:
-		return fmt.Sprintf("%s cannot run %s: %s and %s.", entity, tree, t.brief(), counted(t.warnings, "warning"))
+		return fmt.Sprintf("%s cannot run %s: %s and %s.", entity, tree, t.brief(), prose.Counted(t.warnings, "warning"))
 	case t.errors > 0:
 		return fmt.Sprintf("%s cannot run %s: %s.", entity, tree, t.brief())
 	case t.warnings > 0:
 		return fmt.Sprintf("%s can run %s, but not every branch: %s.", entity, tree, t.brief())
 	}
 	return fmt.Sprintf("%s can run all of %s.", entity, tree)
-}
-
-func counted(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return fmt.Sprint(n, " ", noun)
 }

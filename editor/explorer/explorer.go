@@ -43,7 +43,7 @@ type Panel struct {
 func New(ws *workspace.Workspace, layer *kit.Layer) *Panel {
 	p := &Panel{ws: ws, list: kit.NewRows(layer), folded: map[string]bool{}}
 	p.plus = kit.NewIconButton(layer, "plus", "New…", func() {
-		p.OnNew(fyne.CurrentApp().Driver().AbsolutePositionForObject(p.plus).AddXY(0, p.plus.Size().Height))
+		p.OnNew(kit.Under(p.plus))
 	})
 	p.filter = newFilter(p)
 	p.content = kit.Section("Project", container.NewBorder(p.filter.bar, nil, nil, nil, p.list), p.plus)

@@ -9,14 +9,13 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"hebt/editor/kit"
 	"hebt/editor/modal"
 	"hebt/editor/report"
 	"hebt/editor/task"
 	"hebt/editor/workspace"
 	"hebt/export"
 	"hebt/model"
-	"hebt/preview"
+	"hebt/prose"
 )
 
 // Exporter exports the project of a workspace, saved or not.
@@ -66,11 +65,11 @@ func (x *Exporter) run(places string, write func(context.Context) (export.Result
 			switch {
 			case isRefusal:
 				modal.Show(x.window.Canvas(), modal.Dialog{Title: "Nothing was exported: mend the errors first", Width: 620,
-					Content: listed(preview.Counted(len(refused.Problems), "problem"), refused.Problems),
+					Content: listed(prose.Counted(len(refused.Problems), "problem"), refused.Problems),
 					Buttons: []modal.Button{{Label: "Close"}, {Label: "Show the problems", Do: x.OnWantProblems}}})
 			case errors.Is(err, context.Canceled):
 			case err != nil:
-				modal.Tell(x.window.Canvas(), "The export failed", kit.Capitalised(err.Error()))
+				modal.Tell(x.window.Canvas(), "The export failed", prose.Capitalised(err.Error()))
 			default:
 				done()
 				x.ws.Say("Exported to " + filepath.ToSlash(places) + ".")
@@ -95,7 +94,7 @@ func (x *Exporter) warn(problems []model.Problem) {
 	if len(news) > 0 {
 		title := "Exported, with a warning"
 		if len(news) > 1 {
-			title = "Exported, with " + preview.Counted(len(news), "warning")
+			title = "Exported, with " + prose.Counted(len(news), "warning")
 		}
 		modal.Show(x.window.Canvas(), modal.Dialog{Title: title, Width: 620,
 			Content: listed("What the format cannot hold, or the game must supply", news), Buttons: []modal.Button{{Label: "OK"}}})

@@ -11,19 +11,20 @@ import (
 
 	"hebt/editor/kit"
 	"hebt/editor/look"
+	"hebt/editor/modal"
 )
 
 // view is the chooser's widgets.
 type view struct {
 	popUp            *widget.PopUp
-	path, folderName *keyedEntry
+	path, folderName *modal.Entry
 	folderRow        *fyne.Container
 	up               *kit.IconButton
 	place, empty     *kit.Text
 	list             *keyedList
 	messageIcon      *widget.Icon
 	message          *kit.Paragraph
-	confirmButton    *keyedButton
+	confirmButton    *modal.Push
 }
 
 func (p *picker) build() {
@@ -51,7 +52,7 @@ func (p *picker) buildToolbar(layer *kit.Layer) fyne.CanvasObject {
 }
 
 func (p *picker) buildFolderRow(layer *kit.Layer) fyne.CanvasObject {
-	p.folderName = newKeyedEntry(p.makeFolder, func(key fyne.KeyName) bool {
+	p.folderName = newEntry(p.makeFolder, func(key fyne.KeyName) bool {
 		if key == fyne.KeyEscape {
 			p.dropFolderName()
 		}
@@ -68,7 +69,7 @@ func (p *picker) buildFolderRow(layer *kit.Layer) fyne.CanvasObject {
 
 func (p *picker) buildList() fyne.CanvasObject {
 	p.list = &keyedList{onKey: func(key fyne.KeyName) {
-		if !p.steer(key) && isEnter(key) && p.selected >= 0 {
+		if !p.steer(key) && kit.IsEnter(key) && p.selected >= 0 {
 			p.openEntry(p.selected)
 		}
 	}}
@@ -85,17 +86,17 @@ func (p *picker) buildList() fyne.CanvasObject {
 }
 
 func (p *picker) buildPath() fyne.CanvasObject {
-	p.path = newKeyedEntry(p.confirm, p.steer)
+	p.path = newEntry(p.confirm, p.steer)
 	p.path.OnChanged = p.typed
 	return p.path
 }
 
 func (p *picker) buildFooter() fyne.CanvasObject {
 	p.messageIcon, p.message = widget.NewIcon(nil), kit.NewParagraph("")
-	p.confirmButton = newKeyedButton(p.options.Confirm, p.confirm, p.steer)
-	wide := func(button fyne.CanvasObject) fyne.CanvasObject { return container.NewStack(strut(90, 0), button) }
-	buttons := container.New(layout.NewCustomPaddedHBoxLayout(8),
-		strut(0, 0), wide(newKeyedButton("Cancel", p.close, p.steer)), wide(p.confirmButton))
+	cancel := modal.NewPush("Cancel", p.close)
+	p.confirmButton = modal.NewPush(p.options.Confirm, p.confirm)
+	cancel.Steer, p.confirmButton.Steer = p.steer, p.steer
+	buttons := kit.Line(8, strut(0, 0), cancel, p.confirmButton)
 	// There is room for two lines of message, so that the buttons stay where they are.
 	return container.NewBorder(nil, nil, p.messageIcon, container.NewCenter(buttons), strut(0, 38),
 		container.NewVBox(layout.NewSpacer(), p.message, layout.NewSpacer()))

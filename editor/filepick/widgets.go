@@ -9,45 +9,22 @@ import (
 
 	"hebt/editor/kit"
 	"hebt/editor/look"
+	"hebt/editor/modal"
 )
 
 // Fyne gives a key to the focused widget alone, so each that can have the focus passes keys on.
 
-type keyedEntry struct {
-	widget.Entry
-	takeKey func(fyne.KeyName) bool
-}
-
-func newKeyedEntry(onEnter func(), takeKey func(fyne.KeyName) bool) *keyedEntry {
-	e := &keyedEntry{takeKey: takeKey}
+func newEntry(onEnter func(), steer modal.Steer) *modal.Entry {
+	e := modal.NewEntry("")
 	e.Wrapping = fyne.TextWrap(fyne.TextTruncateClip)
-	e.OnSubmitted = func(string) { onEnter() }
-	e.ExtendBaseWidget(e)
+	e.Steer = func(key fyne.KeyName) bool {
+		if kit.IsEnter(key) {
+			onEnter()
+			return true
+		}
+		return steer(key)
+	}
 	return e
-}
-
-func (e *keyedEntry) TypedKey(event *fyne.KeyEvent) {
-	if !e.takeKey(event.Name) {
-		e.Entry.TypedKey(event)
-	}
-}
-
-type keyedButton struct {
-	widget.Button
-	takeKey func(fyne.KeyName) bool
-}
-
-func newKeyedButton(label string, onTap func(), takeKey func(fyne.KeyName) bool) *keyedButton {
-	b := &keyedButton{takeKey: takeKey}
-	b.Text, b.OnTapped = label, onTap
-	b.ExtendBaseWidget(b)
-	return b
-}
-
-func (b *keyedButton) TypedKey(event *fyne.KeyEvent) {
-	if !b.takeKey(event.Name) && (isEnter(event.Name) || event.Name == fyne.KeySpace) {
-		b.OnTapped()
-	}
 }
 
 type keyedList struct {
@@ -61,10 +38,6 @@ func (l *keyedList) TypedKey(event *fyne.KeyEvent) {
 
 // FocusGained leaves out the list's own mark, which would look like a second selection.
 func (l *keyedList) FocusGained() {}
-
-func isEnter(key fyne.KeyName) bool {
-	return key == fyne.KeyReturn || key == fyne.KeyEnter
-}
 
 // sheet is the ground of the chooser. A click on anything Focusable leaves the focus where it is,
 // and so keeps Enter and Esc working. It is disabled to stay out of the Tab order.

@@ -6,9 +6,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
+	"hebt/editor/kit"
 	"hebt/editor/modal"
 	"hebt/model"
 	"hebt/serialize"
@@ -72,8 +71,7 @@ func sentences(err error) string {
 		lines = append(lines[:mostLines], fmt.Sprintf("and %d more", more))
 	}
 	for i, line := range lines {
-		first, size := utf8.DecodeRuneInString(line)
-		lines[i] = string(unicode.ToUpper(first)) + line[size:] + "."
+		lines[i] = kit.Sentence(line)
 	}
 	return strings.Join(lines, "\n")
 }

@@ -3,9 +3,9 @@
 package finder
 
 import (
+	"context"
 	"fmt"
 	"sync"
-	"sync/atomic"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -14,6 +14,7 @@ import (
 
 	"hebt/editor/kit"
 	"hebt/editor/look"
+	"hebt/editor/task"
 )
 
 // List describes what is to be picked from.
@@ -41,18 +42,19 @@ type Picker struct {
 	rows    *kit.Rows
 	status  *kit.Text
 
-	post     func(func())
-	items    func() []indexed
-	asked    atomic.Int64 // counts the searches
-	answered int64        // the search that is on show
-	found    []*Item
-	current  int
+	latest  *task.Latest // nil if it searches on the UI thread
+	items   func() []indexed
+	found   []*Item
+	current int
 }
 
 // Show opens a list near the top of the window. It has the keyboard when this returns.
 func Show(c fyne.Canvas, list List) *Picker {
-	p := &Picker{canvas: c, post: list.Post, rows: kit.NewRows(nil), status: kit.NewText("Searching…", kit.Muted(), kit.Small()),
+	p := &Picker{canvas: c, rows: kit.NewRows(nil), status: kit.NewText("Searching…", kit.Muted(), kit.Small()),
 		items: sync.OnceValue(func() []indexed { return index(list.Items()) })}
+	if list.Post != nil {
+		p.latest = task.NewLatest(list.Post)
+	}
 	p.field = &field{steer: p.steer}
 	p.field.ExtendBaseWidget(p.field)
 	p.field.PlaceHolder, p.field.OnChanged = list.Prompt, func(string) { p.ask() }
@@ -88,32 +90,27 @@ func (p *Picker) fit() {
 }
 
 func (p *Picker) ask() {
-	turn, typed := p.asked.Add(1), p.field.Text
-	if p.post == nil {
-		p.catchUp()
+	typed := p.field.Text
+	if p.latest == nil {
+		p.answer(search(p.items(), typed))
 		return
 	}
-	go func() {
-		items := p.items()
-		if p.asked.Load() == turn {
-			found := search(items, typed)
-			p.post(func() { p.answer(turn, found) })
-		}
-	}()
+	p.latest.Do(func(context.Context) func() {
+		found := search(p.items(), typed)
+		return func() { p.answer(found) }
+	})
 }
 
 // catchUp finishes a search at once, so that a key acts on what was typed before it.
 func (p *Picker) catchUp() {
-	if turn := p.asked.Load(); p.answered != turn {
-		p.answer(turn, search(p.items(), p.field.Text))
+	if p.latest != nil && p.latest.Busy() {
+		p.latest.Stop()
+		p.answer(search(p.items(), p.field.Text))
 	}
 }
 
-func (p *Picker) answer(turn int64, found []*Item) {
-	if turn != p.asked.Load() || turn == p.answered {
-		return
-	}
-	p.answered, p.found = turn, found[:min(len(found), mostRows)]
+func (p *Picker) answer(found []*Item) {
+	p.found = found[:min(len(found), mostRows)]
 	switch {
 	case len(found) == 0:
 		p.status.SetText("Nothing matches. Esc closes.")

@@ -35,6 +35,7 @@ type Form struct {
 	tile     *kit.Ground
 	icon     *kit.Glyph
 	title    *kit.Text
+	manual   *kit.IconButton
 	doc      *kit.Paragraph
 	problems *problemList
 	rows     []*row
@@ -46,6 +47,8 @@ func New(ws *workspace.Workspace, layer *kit.Layer, sheet func() Sheet) *Form {
 	f := &Form{OnLeave: ws.WantCanvas, ws: ws, layer: layer, sheet: sheet, tile: kit.NewGround(), icon: kit.NewGlyph("", look.ColourText),
 		title: kit.NewText("", kit.Bold(), kit.Sized(15)), doc: kit.NewParagraph("", kit.Muted(), kit.Sized(labelSize))}
 	f.ExtendBaseWidget(f)
+	f.manual = kit.NewIconButton(layer, "unknown", "Read about it in the manual", func() { f.shown.OpenManual() })
+	f.manual.Colour = look.ColourMuted
 	f.problems = newProblemList(f, nil)
 	f.body = container.New(kit.Arrangement{Min: func() fyne.Size { return fyne.NewSize(0, f.height) }, Place: func(fyne.Size) {}})
 	f.scroll = container.NewVScroll(f.body)
@@ -73,7 +76,7 @@ func (f *Form) CreateRenderer() fyne.WidgetRenderer {
 }
 
 // Targets returns where in the window to click each control in view: "field:KEY" with its buttons "bind:KEY"
-// and "clear:KEY", "action:KEY" by each action's own key, and "fix:N" from 0 at the top.
+// and "clear:KEY", "action:KEY" by each action's own key, "manual", and "fix:N" from 0 at the top.
 func (f *Form) Targets() map[string]fyne.Position {
 	targets := map[string]fyne.Position{}
 	add := func(shown bool, name string, object fyne.CanvasObject) {
@@ -81,6 +84,7 @@ func (f *Form) Targets() map[string]fyne.Position {
 			targets[name] = at
 		}
 	}
+	add(f.shown.OpenManual != nil, "manual", f.manual)
 	fixes := f.problems.buttons()
 	for _, r := range f.rows {
 		add(!r.isHeading(), "field:"+r.Key, r.control())
@@ -108,10 +112,11 @@ func (f *Form) Update() {
 	f.tile.Set(cmp.Or(s.Colour, look.ColourPanel), 0x2a)
 	f.icon.Set(s.Icon, s.Colour)
 	f.title.SetText(s.Title)
+	kit.ShowIf(f.manual, s.OpenManual != nil)
 	f.doc.SetText(strings.TrimSpace(s.Doc))
 	f.problems.show(s.Problems)
 
-	objects := []fyne.CanvasObject{f.tile, f.icon, f.title, f.doc, f.problems.box}
+	objects := []fyne.CanvasObject{f.tile, f.icon, f.title, f.manual, f.doc, f.problems.box}
 	var rows []*row
 	for _, p := range s.Properties {
 		var r *row
@@ -202,14 +207,7 @@ func (f *Form) HasFocus() bool {
 	return ok && slices.Contains(controls, c)
 }
 
-// canvas falls back on that of the layer, since Fyne knows none for a form that has not been drawn yet.
-func (f *Form) canvas() fyne.Canvas {
-	driver := fyne.CurrentApp().Driver()
-	if c := driver.CanvasForObject(f); c != nil || f.layer == nil {
-		return c
-	}
-	return driver.CanvasForObject(f.layer)
-}
+func (f *Form) canvas() fyne.Canvas { return f.layer.CanvasOf(f) }
 
 func (f *Form) focus(c control) {
 	if canvas := f.canvas(); canvas != nil {

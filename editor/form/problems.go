@@ -8,6 +8,7 @@ import (
 	"hebt/editor/kit"
 	"hebt/editor/look"
 	"hebt/model"
+	"hebt/prose"
 )
 
 // mostProblems bounds the list, since the Problems panel has them all.
@@ -53,7 +54,7 @@ func (l *problemList) show(problems []model.Problem) {
 		c.problem = problem
 		c.ground.Set(colour, 0x1c)
 		c.icon.Set(icon, colour)
-		c.words.SetText(kit.Capitalised(problem.Message))
+		c.words.SetText(prose.Capitalised(problem.Message))
 		l.box.Objects = append(l.box.Objects, c.ground, c.icon, c.words)
 		if problem.Fix != nil {
 			l.box.Objects = append(l.box.Objects, c.fix)

@@ -32,7 +32,7 @@ func newRow(f *Form, mode kit.FieldMode) *row {
 	r := &row{form: f, box: container.NewWithoutLayout(), name: kit.NewText("", kit.Muted(), kit.Sized(labelSize)),
 		field: kit.NewFormField(f.layer, mode), helpText: kit.NewParagraph("", kit.Muted(), kit.Small())}
 	r.field.Corner = func() fyne.Position {
-		view := fyne.CurrentApp().Driver().AbsolutePositionForObject(f.scroll)
+		view := kit.Corner(f.scroll)
 		return view.Subtract(f.scroll.Offset).Add(r.box.Position()).Add(r.field.Position())
 	}
 	r.field.OnCommit = r.store

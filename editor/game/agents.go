@@ -8,6 +8,7 @@ import (
 
 	"hebt/link/wire"
 	"hebt/preview/live"
+	"hebt/prose"
 )
 
 const (
@@ -37,7 +38,7 @@ func nameAgents(g *live.Game, ids []int) string {
 			return nameOf(a)
 		}
 	}
-	return count(len(ids), "agent")
+	return prose.Counted(len(ids), "agent")
 }
 
 func (c *Connection) isChosen(a wire.Agent) bool {

@@ -1,11 +1,7 @@
 package game
 
 import (
-	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
-
 	"hebt/editor/kit"
-	"hebt/editor/look"
 	"hebt/preview/live"
 )
 
@@ -13,27 +9,20 @@ import (
 // so that no node moves as it comes and goes.
 type banner struct {
 	*Connection
-	title, words           *kit.Text
+	strip                  *kit.Banner
 	send, edit, view, save *kit.IconButton
-	content                *fyne.Container
 }
 
 func newBanner(c *Connection) *banner {
-	b := &banner{Connection: c, title: kit.NewText("", kit.Bold(), kit.Whole(), kit.Coloured(look.ColourWarning)), words: kit.NewText("")}
+	b := &banner{Connection: c}
 	button := func(text, tooltip string, do func()) *kit.IconButton {
-		made := kit.NewTextButton(c.Layer, "", text, tooltip, do)
-		made.Colour = look.ColourAccent
-		return made
+		return kit.NewTextButton(c.Layer, "", text, tooltip, do)
 	}
 	b.send = button("Send mine", "Run your version in the game", c.run)
 	b.edit = button("Edit mine", "Show your file, and leave the game as it is", func() { c.ShowMine(c.ws.View().File) })
 	b.view = button("Show the game's", "See what the game really runs", c.showGames)
 	b.save = button("Save the game's as a file", "Keep what the game runs in a project", c.saveGames)
-	ground := kit.NewGround()
-	ground.Set(look.ColourWarning, 24)
-	b.content = container.NewStack(ground, kit.Padded(10, 2,
-		container.NewBorder(nil, nil, b.title, kit.Line(0, b.edit, b.view, b.send, b.save), kit.Padded(6, 4, b.words))))
-	b.content.Hide()
+	b.strip = kit.NewBanner("", b.edit, b.view, b.send, b.save)
 	return b
 }
 
@@ -55,16 +44,16 @@ func (b *banner) show() {
 		title, words = "Yours", "The game runs another version."
 	}
 	canSave := games && (b.ws.Tree() != nil || b.ws.Own().Dir == "")
-	if words == b.words.Text && b.send.Disabled() != b.connected() && canSave == b.save.Visible() {
+	if words == b.strip.Words.Text && b.send.Disabled() != b.connected() && canSave == b.save.Visible() {
 		return
 	}
-	b.title.SetText(title)
-	b.words.SetText(words)
+	b.strip.Title.SetText(title)
+	b.strip.Words.SetText(words)
 	b.send.SetEnabled(b.connected())
 	for button, visible := range map[*kit.IconButton]bool{b.send: hasFile, b.edit: games && hasFile, b.view: !games, b.save: canSave} {
 		kit.ShowIf(button, visible)
 	}
-	kit.ShowIf(b.content, words != "")
-	b.content.Refresh()
+	kit.ShowIf(b.strip.Content, words != "")
+	b.strip.Content.Refresh()
 	b.OnBanner()
 }

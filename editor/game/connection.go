@@ -45,6 +45,8 @@ type Options struct {
 	OnChanged func()
 	// OnBanner is called when the banner may have come or gone.
 	OnBanner func()
+	// OnConnecting is called when a connection is asked for.
+	OnConnecting func()
 	// ShowPanel, ShowRun and ShowProblems bring the Game tab, the timeline and the problems into view.
 	ShowPanel, ShowRun, ShowProblems func()
 }
@@ -110,6 +112,7 @@ func (c *Connection) connectOrShow() {
 // connect goes to the remembered address.
 func (c *Connection) connect() {
 	c.disconnect()
+	c.OnConnecting()
 	ended := make(chan struct{})
 	c.ended, c.asked, c.game = ended, false, &live.Game{}
 	c.session = live.Open(live.Options{Address: c.Prefs.GameAddress, Token: c.token, OnChange: func() {

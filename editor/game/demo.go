@@ -7,6 +7,8 @@ import (
 	"runtime"
 	"strconv"
 	"strings"
+
+	"hebt/editor/kit"
 )
 
 // DemoStarter starts the demo game on a port of this machine, and returns the means to end it. Once the
@@ -21,7 +23,7 @@ func StartDemoProcess(port int, ended func(error)) (stop func(), err error) {
 	}
 	var said firstWords
 	child := exec.Command(self, "demo", "--port", strconv.Itoa(port))
-	child.Stderr, child.SysProcAttr = &said, endWithParent()
+	child.Stderr, child.SysProcAttr = &said, demoAttributes()
 	started := make(chan error)
 	go func() {
 		runtime.LockOSThread() // Linux ends the child with the thread that started it.
@@ -77,7 +79,7 @@ func (c *Connection) demoEnded(err error) {
 	}
 	c.show()
 	if err != nil {
-		c.Tasks.WhenFree(func() { c.tell("The demo has stopped", sentence(err.Error())) })
+		c.Tasks.WhenFree(func() { c.tell("The demo has stopped", kit.Sentence(err.Error())) })
 	}
 }
 

@@ -10,6 +10,7 @@ import (
 
 	"hebt/editor/kit"
 	"hebt/editor/look"
+	"hebt/prose"
 )
 
 // panel is the Game tab: the agents at the left, and the game's trees at the right.
@@ -100,7 +101,7 @@ func (p *panel) relabel(b *kit.IconButton, text string) {
 func (p *panel) showRecording() {
 	text := "Record…"
 	if p.record.Icon, p.record.Colour = "breakpoint", ""; p.recording != nil {
-		text = "Stop: " + count(int(p.recording.recorder.Frames()), "frame")
+		text = "Stop: " + prose.Counted(p.recording.recorder.Frames(), "frame")
 		p.record.Icon, p.record.Colour = "stop", look.ColourError
 	}
 	p.relabel(p.record, text)
@@ -169,6 +170,6 @@ func (p *panel) offerHintTrees() {
 		p.ws.Say("Neither the game nor the project has a hint tree. New tree… makes one.")
 		return
 	}
-	at := fyne.CurrentApp().Driver().AbsolutePositionForObject(p.push).AddXY(0, p.push.Size().Height)
+	at := kit.Under(p.push)
 	widget.ShowPopUpMenuAtPosition(fyne.NewMenu("", items...), p.Window.Canvas(), at)
 }

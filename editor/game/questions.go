@@ -47,9 +47,9 @@ func (c *Connection) explainRefusal() {
 	c.disconnect()
 	c.Tasks.WhenFree(func() {
 		if refused.NeedsToken {
-			c.askWhere(sentence(refused.Trouble))
+			c.askWhere(kit.Sentence(refused.Trouble))
 		} else {
-			c.tell("The editor could not connect", sentence(refused.Trouble))
+			c.tell("The editor could not connect", kit.Sentence(refused.Trouble))
 		}
 	})
 }
@@ -61,7 +61,7 @@ func (c *Connection) askAboutNoGame() {
 		if c.session != session || c.game.Phase != live.Connecting {
 			return
 		}
-		d := modal.Dialog{Title: "Waiting for a game", Message: sentence(c.game.Trouble), Width: wideDialog, OnCancel: c.disconnect,
+		d := modal.Dialog{Title: "Waiting for a game", Message: kit.Sentence(c.game.Trouble), Width: wideDialog, OnCancel: c.disconnect,
 			Buttons: []modal.Button{modal.Cancel(), {Label: "Keep waiting", Do: c.ShowPanel}}}
 		if _, here := c.localPort(); here && c.stopDemo == nil {
 			d.Message += "\n\nThe editor can wait for your game, or start the demo: a small stealth game that runs the guard example."

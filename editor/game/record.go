@@ -9,8 +9,10 @@ import (
 	"fyne.io/fyne/v2"
 
 	"hebt/editor/filepick"
+	"hebt/editor/kit"
 	"hebt/preview/live"
 	format "hebt/preview/recording"
+	"hebt/prose"
 )
 
 // recording is one that is under way.
@@ -37,7 +39,7 @@ func (c *Connection) record(path string) {
 	}
 	recorder, err := c.session.Record(path, c.game.Name, c.ws.Own())
 	if err != nil {
-		c.tell(failed, sentence(err.Error()))
+		c.tell(failed, kit.Sentence(err.Error()))
 		return
 	}
 	if c.recording = (&recording{recorder, path}); !c.Debugger.IsDebugging() {
@@ -63,10 +65,10 @@ func (c *Connection) stopRecording() {
 	c.ws.Say("Writing " + name + "…")
 	c.Tasks.NewLine().Do(func() func() {
 		if err := <-written; err != nil {
-			return func() { c.tell(name+" could not be written", sentence(err.Error())) }
+			return func() { c.tell(name+" could not be written", kit.Sentence(err.Error())) }
 		}
 		return func() {
-			c.ws.Say(fmt.Sprintf("Recorded %s in %s. Open… plays it.", count(int(r.recorder.Frames()), "frame"), name))
+			c.ws.Say(fmt.Sprintf("Recorded %s in %s. Open… plays it.", prose.Counted(r.recorder.Frames(), "frame"), name))
 		}
 	})
 	c.show()

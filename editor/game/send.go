@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"hebt/editor/kit"
 	"hebt/editor/modal"
 	"hebt/model"
 	"hebt/preview/live"
@@ -28,7 +29,7 @@ func (c *Connection) request(doing, failed string, ask func(context.Context, *li
 		case ctx.Err() != nil:
 			return func() { c.ws.Say("Stopped waiting. The game may still do it when it answers again.") }
 		}
-		return func() { c.tell(failed, sentence(err.Error())) }
+		return func() { c.tell(failed, kit.Sentence(err.Error())) }
 	})
 }
 
@@ -80,7 +81,7 @@ func (c *Connection) explainErrors(title string, errors []model.Problem) {
 	const mostShown = 4
 	var lines []string
 	for _, p := range errors[:min(len(errors), mostShown)] {
-		lines = append(lines, p.File+": "+sentence(p.Message))
+		lines = append(lines, p.File+": "+kit.Sentence(p.Message))
 	}
 	if more := len(errors) - mostShown; more > 0 {
 		lines = append(lines, fmt.Sprintf("And %d more.", more))

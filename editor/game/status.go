@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
-	"strings"
 
 	"fyne.io/fyne/v2"
 
@@ -12,6 +11,7 @@ import (
 	"hebt/editor/look"
 	"hebt/link/wire"
 	"hebt/preview/live"
+	"hebt/prose"
 )
 
 // state is how the connection stands, in a word, an icon and a sentence.
@@ -27,17 +27,17 @@ func (c *Connection) state() state {
 	case c.session == nil:
 		return state{"Connect", "unlinked", "", "Not connected. Connect goes to " + c.address() + "."}
 	case g.Phase == live.Connected:
-		name := kit.Capitalised(c.name())
+		name := prose.Capitalised(c.name())
 		if g.Paused {
 			name += " (paused)"
 		}
 		return state{"Connected", "linked", look.ColourSuccess, name + ", at " + c.address()}
 	case g.Phase == live.Silent:
-		return state{"No answer", "warning", look.ColourWarning, kit.Capitalised(c.name()) + " has stopped answering. It may be loading, or standing in a debugger."}
+		return state{"No answer", "warning", look.ColourWarning, prose.Capitalised(c.name()) + " has stopped answering. It may be loading, or standing in a debugger."}
 	case g.Connections > 0:
-		return state{"Reconnecting", "restart", look.ColourWarning, sentence(cmp.Or(g.Trouble, "the game was lost"))}
+		return state{"Reconnecting", "restart", look.ColourWarning, kit.Sentence(cmp.Or(g.Trouble, "the game was lost"))}
 	}
-	return state{"Waiting", "wait", look.ColourWarning, sentence(cmp.Or(g.Trouble, "looking for a game at "+c.address()))}
+	return state{"Waiting", "wait", look.ColourWarning, kit.Sentence(cmp.Or(g.Trouble, "looking for a game at "+c.address()))}
 }
 
 func (c *Connection) address() string {
@@ -48,20 +48,6 @@ func (c *Connection) address() string {
 		return c.Prefs.GameAddress
 	}
 	return fmt.Sprint("127.0.0.1:", wire.Port)
-}
-
-func sentence(words string) string {
-	if words == "" {
-		return ""
-	}
-	return strings.TrimSuffix(kit.Capitalised(words), ".") + "."
-}
-
-func count(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return fmt.Sprint(n, " ", noun)
 }
 
 func (c *Connection) showButton() {
@@ -79,7 +65,7 @@ func (c *Connection) Button() fyne.CanvasObject { return c.button }
 func (c *Connection) Panel() fyne.CanvasObject { return c.panel.content }
 
 // Banner returns the strip that says when a tree is not the same here and in the game.
-func (c *Connection) Banner() fyne.CanvasObject { return c.banner.content }
+func (c *Connection) Banner() fyne.CanvasObject { return c.banner.strip.Content }
 
 // Status is what the editor shows of a game.
 type Status struct {
@@ -97,7 +83,7 @@ type Status struct {
 
 // Status returns what is showing.
 func (c *Connection) Status() Status {
-	s := Status{State: c.state().word, Name: c.game.Name, Agents: c.game.Agents, Chosen: c.chosenAgents(), Banner: c.banner.words.Text,
+	s := Status{State: c.state().word, Name: c.game.Name, Agents: c.game.Agents, Chosen: c.chosenAgents(), Banner: c.banner.strip.Words.Text,
 		ShowsGames: c.ws.IsGames(c.ws.View().File), Debugging: c.Debugger.IsDebugging(), Recording: c.recording != nil, Paused: c.game.Paused}
 	if c.recording != nil {
 		s.Recorded = c.recording.recorder.Frames()
@@ -126,7 +112,7 @@ func (c *Connection) Targets(panelShows bool) map[string]fyne.Position {
 	}
 	add(c.button, map[string]fyne.CanvasObject{"tool:game.connect": c.button})
 	b, p := c.banner, c.panel
-	add(b.content, map[string]fyne.CanvasObject{"game:send-mine": b.send, "game:edit-mine": b.edit, "game:show-games": b.view, "game:save-games": b.save})
+	add(b.strip.Content, map[string]fyne.CanvasObject{"game:send-mine": b.send, "game:edit-mine": b.edit, "game:show-games": b.view, "game:save-games": b.save})
 	if panelShows {
 		add(p.content, map[string]fyne.CanvasObject{"game:link": p.link, "game:record": p.record})
 		if add(p.lists, map[string]fyne.CanvasObject{"game:filter": p.filter, "game:all": p.all, "game:push": p.push, "game:pop": p.pop,

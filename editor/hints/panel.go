@@ -4,10 +4,8 @@ package hints
 
 import (
 	"slices"
-	"time"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
@@ -24,6 +22,9 @@ type Panel struct {
 	widget.BaseWidget
 	// OnMenu, if set, is called for a right-click on a hint.
 	OnMenu func(hint model.Symbol, absolute fyne.Position)
+	// OnHeight, if set, is called when the minimum height may have changed. Fyne overlooks that if a panel
+	// beneath this one changes its own in the same frame, as the Conditions panel does on a change of tab.
+	OnHeight func()
 
 	ws      *workspace.Workspace
 	layer   *kit.Layer
@@ -32,7 +33,6 @@ type Panel struct {
 	list    *kit.RowList[*row]
 	tour    tour
 	board   Switchboard
-	slack   float32 // see askForHeight
 }
 
 // tour is a series of clicks on one hint. It may lead into other trees, and goes on from there.
@@ -68,7 +68,7 @@ func New(ws *workspace.Workspace, layer *kit.Layer) *Panel {
 func (p *Panel) CreateRenderer() fyne.WidgetRenderer {
 	const below = 6
 	return kit.Renderer(p, kit.Section("Hints", container.New(kit.Arrangement{
-		Min:   func() fyne.Size { return fyne.NewSize(0, min(p.list.Height(), tallest)+below+p.slack) },
+		Min:   func() fyne.Size { return fyne.NewSize(0, min(p.list.Height(), tallest)+below) },
 		Place: p.list.View.Resize,
 	}, p.list.View)))
 }
@@ -93,25 +93,14 @@ func (p *Panel) relist() {
 	if entries := entriesOf(p.ws.Project(), p.ws.Tree()); !slices.Equal(entries, p.entries) {
 		p.entries = entries
 		p.list.SetRows(len(entries), func(i int) float32 { return entries[i].height() })
-		p.askForHeight()
+		if p.OnHeight != nil {
+			p.OnHeight()
+		}
 	}
 	if file := p.ws.View().File; file != p.file {
 		p.file = file
 		p.list.ScrollTo(0)
 	}
-}
-
-// askForHeight changes the minimum height by a hair a moment later. Fyne misses the true change if a panel
-// beneath this one changes its own in the same frame, as the Conditions panel does on a change of tab.
-func (p *Panel) askForHeight() {
-	const hair, moment = 0.01, 60 * time.Millisecond
-	p.slack = hair
-	fyne.NewAnimation(moment, func(done float32) {
-		if done == 1 {
-			p.slack = 0
-			canvas.Refresh(p)
-		}
-	}).Start()
 }
 
 // reveal shows the place of a hint that follows the selected one.

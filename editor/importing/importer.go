@@ -16,7 +16,7 @@ import (
 	"hebt/editor/workspace"
 	"hebt/importer"
 	"hebt/model"
-	"hebt/preview"
+	"hebt/prose"
 )
 
 // Importer imports into the project of a workspace, or into a new one that it then opens.
@@ -67,7 +67,7 @@ func (im *Importer) carryOut(request importer.Request, plan *importer.Plan, back
 		do()
 		return
 	}
-	modal.Show(im.window.Canvas(), modal.Dialog{Title: "Replace " + preview.Counted(len(plan.Replaces), "file") + "?", Width: 520, OnCancel: back,
+	modal.Show(im.window.Canvas(), modal.Dialog{Title: "Replace " + prose.Counted(len(plan.Replaces), "file") + "?", Width: 520, OnCancel: back,
 		Message: "The import would write over " + someOf(plan.Replaces, 8) + " in " + plan.Dir + ".\n\n" + remedy,
 		Buttons: []modal.Button{{Label: "Replace", Do: do}, {Label: "Go back"}}})
 }

@@ -9,7 +9,7 @@ import (
 	"hebt/importer"
 	"hebt/model"
 	"hebt/nodelib"
-	"hebt/preview"
+	"hebt/prose"
 )
 
 // outcome is one reading of a file, in the words of the dialog.
@@ -35,7 +35,7 @@ func outcomeOf(request importer.Request, plan *importer.Plan, err error) outcome
 	case isRefusal:
 		o.notes = refused.Problems
 	case err != nil:
-		o.lead = kit.Capitalised(err.Error()) + "."
+		o.lead = kit.Sentence(err.Error())
 	default:
 		o.plan, o.format, o.notes = plan, plan.Format, plan.Notes
 		o.heading, o.lead = summaryOf(plan), filesOf(plan)
@@ -61,17 +61,17 @@ func summaryOf(plan *importer.Plan) string {
 	}
 	var made []string
 	if trees > 0 {
-		made = append(made, preview.Counted(trees, "tree")+" of "+preview.Counted(nodes, "node"))
+		made = append(made, prose.Counted(trees, "tree")+" of "+prose.Counted(nodes, "node"))
 	}
 	if types > 0 {
-		made = append(made, preview.Counted(types, "node type"))
+		made = append(made, prose.Counted(types, "node type"))
 	}
 	if len(made) == 0 {
 		return "There is nothing new in it"
 	}
 	words := "It makes " + strings.Join(made, " and ")
 	if len(plan.Notes) > 0 {
-		words += ", with " + preview.Counted(len(plan.Notes), "note")
+		words += ", with " + prose.Counted(len(plan.Notes), "note")
 	}
 	return words
 }

@@ -10,6 +10,7 @@ import (
 	"hebt/editor/look"
 	"hebt/model"
 	"hebt/nodelib"
+	"hebt/prose"
 )
 
 const parameterPrefix = "with."
@@ -83,7 +84,7 @@ func helpFor(param *nodelib.Param, v nodelib.Value) string {
 	}
 	switch low, high := param.Min, param.Max; {
 	case len(sentences) == 0 && param.Type != nodelib.TypeBool:
-		sentences = append(sentences, kit.Capitalised(param.Expects())+".")
+		sentences = append(sentences, kit.Sentence(param.Expects()))
 	case low.Given() && high.Given():
 		sentences = append(sentences, "From "+low.Text+" to "+high.Text+".")
 	case low.Given():
@@ -102,4 +103,4 @@ func helpFor(param *nodelib.Param, v nodelib.Value) string {
 }
 
 // spaced turns a parameter's name into a Label: max_range into Max range.
-func spaced(name string) string { return kit.Capitalised(strings.ReplaceAll(name, "_", " ")) }
+func spaced(name string) string { return prose.Capitalised(strings.ReplaceAll(name, "_", " ")) }

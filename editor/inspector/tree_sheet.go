@@ -67,7 +67,7 @@ func (f treeForm) name() form.Property {
 		if f.tree.Name != "" && project.Tree(f.tree.Name) == f.tree {
 			f.renamer.Rename(model.Symbol{Kind: model.TreeSymbol, Name: f.tree.Name}, name)
 		} else if err := project.CheckTreeName(name); err != nil {
-			f.ws.Say(kit.Capitalised(err.Error()) + ".")
+			f.ws.Say(kit.Sentence(err.Error()))
 		} else {
 			f.edit("Rename tree", func(t *model.Tree) bool { return assign(&t.Name, name) })
 		}

@@ -127,8 +127,8 @@ func (b *IconButton) CreateRenderer() fyne.WidgetRenderer {
 		if b.Icon != "" {
 			icon.Resource = look.Icon(b.Icon, b.ink())
 		}
-		setVisible(icon, b.Icon != "")
-		setVisible(label, b.Text != "")
+		ShowIf(icon, b.Icon != "")
+		ShowIf(label, b.Text != "")
 	}
 	r.minSize = func() fyne.Size {
 		if b.Text == "" {
@@ -139,8 +139,8 @@ func (b *IconButton) CreateRenderer() fyne.WidgetRenderer {
 	r.place = func(size fyne.Size) {
 		ground.Resize(size)
 		left, labelWidth := (size.Width-contentWidth())/2, label.MinSize().Width
-		put(icon, left, (size.Height-iconSize)/2, iconSize, iconSize)
-		put(label, left+contentWidth()-labelWidth, 0, labelWidth, size.Height)
+		Put(icon, left, (size.Height-iconSize)/2, iconSize, iconSize)
+		Put(label, left+contentWidth()-labelWidth, 0, labelWidth, size.Height)
 	}
 	return r.painted()
 }

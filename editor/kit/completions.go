@@ -97,16 +97,16 @@ func (c *completions) CreateRenderer() fyne.WidgetRenderer {
 	r.paint = func() {
 		hover.FillColor, mark.FillColor = theme.Color(theme.ColorNameHover), look.Current().Selection
 		bar.FillColor = theme.Color(theme.ColorNameScrollBar)
-		setVisible(hover, c.hovered >= 0)
-		setVisible(mark, c.current >= c.first && c.current < c.first+len(labels))
-		setVisible(bar, len(c.options) > len(labels))
+		ShowIf(hover, c.hovered >= 0)
+		ShowIf(mark, c.current >= c.first && c.current < c.first+len(labels))
+		ShowIf(bar, len(c.options) > len(labels))
 		for i, label := range labels {
 			label.Text = c.options[c.first+i]
 		}
 	}
 	r.place = func(size fyne.Size) {
 		putInRow := func(object fyne.CanvasObject, row int, inset float32) {
-			put(object, inset, float32(completionInset+row*completionHeight), size.Width-2*inset, completionHeight)
+			Put(object, inset, float32(completionInset+row*completionHeight), size.Width-2*inset, completionHeight)
 		}
 		box.Resize(size)
 		putInRow(hover, c.hovered, completionInset)
@@ -115,7 +115,7 @@ func (c *completions) CreateRenderer() fyne.WidgetRenderer {
 			putInRow(label, i, pad)
 		}
 		share := (size.Height - 2*completionInset) / float32(len(c.options))
-		put(bar, size.Width-5, completionInset+share*float32(c.first), 3, share*float32(len(labels)))
+		Put(bar, size.Width-5, completionInset+share*float32(c.first), 3, share*float32(len(labels)))
 	}
 	return r.painted()
 }

@@ -62,7 +62,7 @@ func (f *Field) TypedKey(event *fyne.KeyEvent) {
 	case PassFunctionKey(f, event):
 	case event.Name == fyne.KeyEscape:
 		f.revert()
-	case isEnter(event.Name):
+	case IsEnter(event.Name):
 		f.Flush()
 		f.Entry.TypedKey(event)
 	default:
@@ -75,10 +75,6 @@ func (f *Field) revert() {
 	if f.OnCancel != nil {
 		f.OnCancel()
 	}
-}
-
-func isEnter(key fyne.KeyName) bool {
-	return key == fyne.KeyReturn || key == fyne.KeyEnter
 }
 
 func isShift(event *fyne.KeyEvent) bool {

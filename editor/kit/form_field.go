@@ -38,6 +38,7 @@ type FormField struct {
 
 	layer            *Layer
 	list             *completions
+	hidden           hiddenCursor
 	shift            bool
 	mode             FieldMode
 	start            int // of what the open list would replace
@@ -91,7 +92,7 @@ func (f *FormField) FocusGained() {
 // SelectValue selects the text for typing to replace, unless it is prose.
 func (f *FormField) SelectValue() {
 	if f.mode != ProseField {
-		f.Entry.TypedShortcut(&fyne.ShortcutSelectAll{})
+		f.applyShortcut(&fyne.ShortcutSelectAll{})
 	}
 }
 
@@ -142,7 +143,7 @@ func (f *FormField) closeList() {
 
 // MouseDown implements desktop.Mouseable.
 func (f *FormField) MouseDown(event *desktop.MouseEvent) {
-	f.pressed = true
+	f.pressed, f.hidden = true, hiddenCursor{}
 	f.Field.MouseDown(event)
 	f.pressed = false
 	if f.mode == ChoiceField && event.Button == desktop.MouseButtonPrimary {
@@ -166,24 +167,24 @@ func (f *FormField) AcceptsTab() bool {
 }
 
 // TypedRune implements fyne.Focusable.
-func (f *FormField) TypedRune(r rune) { f.edited(func() { f.Entry.TypedRune(r) }) }
+func (f *FormField) TypedRune(r rune) { f.edited(func() { f.keepingTail(func() { f.Entry.TypedRune(r) }) }) }
 
 // TypedShortcut implements fyne.Shortcutable.
 func (f *FormField) TypedShortcut(shortcut fyne.Shortcut) {
-	if custom, ok := shortcut.(*desktop.CustomShortcut); ok && isEnter(custom.KeyName) {
+	if custom, ok := shortcut.(*desktop.CustomShortcut); ok && IsEnter(custom.KeyName) {
 		f.finish()
 		return
 	}
-	f.edited(func() { f.Entry.TypedShortcut(shortcut) })
+	f.edited(func() { f.applyShortcut(shortcut) })
 }
 
 // TypedKey implements fyne.Focusable.
 func (f *FormField) TypedKey(event *fyne.KeyEvent) {
 	switch key := event.Name; {
 	case PassFunctionKey(f, event):
-	case f.list != nil && (key == fyne.KeyTab || isEnter(key) && f.list.current >= 0):
-		f.take(f.list.options[max(f.list.current, 0)], isEnter(key))
-	case isEnter(key) && (f.mode != ProseField || !ShiftHeld(f.shift)):
+	case f.list != nil && (key == fyne.KeyTab || IsEnter(key) && f.list.current >= 0):
+		f.take(f.list.options[max(f.list.current, 0)], IsEnter(key))
+	case IsEnter(key) && (f.mode != ProseField || !ShiftHeld(f.shift)):
 		f.finish()
 	case f.list != nil && key == fyne.KeyDown:
 		f.list.step(1)
@@ -199,7 +200,7 @@ func (f *FormField) TypedKey(event *fyne.KeyEvent) {
 		if key == fyne.KeyLeft || key == fyne.KeyRight || key == fyne.KeyHome || key == fyne.KeyEnd {
 			f.closeList()
 		}
-		f.edited(func() { f.Entry.TypedKey(event) })
+		f.edited(func() { f.applyKey(event) })
 	}
 }
 
@@ -222,8 +223,11 @@ func (f *FormField) edited(change func()) {
 
 // cursor counts in bytes.
 func (f *FormField) cursor() int {
-	letters := []rune(f.Text)
-	return min(len(string(letters[:min(max(f.CursorTextOffset(), 0), len(letters))])), len(f.Text))
+	letters, at := []rune(f.Text), f.CursorTextOffset()
+	if f.hidden.text == f.Text {
+		at = f.rowStart(f.hidden.row) + f.hidden.column
+	}
+	return min(len(string(letters[:min(max(at, 0), len(letters))])), len(f.Text))
 }
 
 func (f *FormField) toggleList() {
@@ -261,7 +265,7 @@ func (f *FormField) suggest(typing bool) {
 	}
 	size := f.list.MinSize()
 	f.list.Resize(fyne.NewSize(min(max(size.Width, f.Size().Width), f.layer.Size().Width-2*floatGap), size.Height))
-	corner := absolutePosition(f)
+	corner := Corner(f)
 	if f.Corner != nil {
 		corner = f.Corner()
 	}
@@ -290,9 +294,6 @@ func (f *FormField) take(option string, finish bool) {
 // write sets the text, with the cursor between its two parts.
 func (f *FormField) write(head, tail string) {
 	f.Entry.TypedKey(&fyne.KeyEvent{Name: fyne.KeyRight}) // Drops any selection.
-	f.SetText(head)
-	f.Entry.TypedKey(&fyne.KeyEvent{Name: fyne.KeyPageDown})
-	if tail != "" {
-		f.Append(tail)
-	}
+	f.SetText(head + tail)
+	f.placeCursor(len(head))
 }

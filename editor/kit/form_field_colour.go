@@ -47,8 +47,8 @@ func (r *colouredEntry) Layout(size fyne.Size) {
 	if action := r.field.ActionItem; action != nil {
 		size.Width -= action.MinSize().Width - border
 	}
-	put(r.cover, border, border, size.Width-2*border, size.Height-2*border)
-	put(r.text, fieldPadding, 0, size.Width-fieldPadding-border, size.Height)
+	Put(r.cover, border, border, size.Width-2*border, size.Height-2*border)
+	Put(r.text, fieldPadding, 0, size.Width-fieldPadding-border, size.Height)
 }
 
 func (r *colouredEntry) Refresh() {

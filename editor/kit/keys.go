@@ -34,3 +34,6 @@ func ShiftHeld(seen bool) bool {
 	}
 	return seen
 }
+
+// IsEnter reports whether a key is either of the two Enter keys.
+func IsEnter(key fyne.KeyName) bool { return key == fyne.KeyReturn || key == fyne.KeyEnter }

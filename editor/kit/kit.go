@@ -44,27 +44,8 @@ func (r *renderer) Refresh() {
 	canvas.Refresh(r.owner)
 }
 
-func put(object fyne.CanvasObject, x, y, width, height float32) {
-	object.Move(fyne.NewPos(x, y))
-	object.Resize(fyne.NewSize(width, height))
-}
-
-func setVisible(object fyne.CanvasObject, visible bool) {
-	switch {
-	case visible == object.Visible():
-	case visible:
-		object.Show()
-	default:
-		object.Hide()
-	}
-}
-
 func roundedBox(radius float32) *canvas.Rectangle {
 	return &canvas.Rectangle{CornerRadius: radius}
-}
-
-func absolutePosition(object fyne.CanvasObject) fyne.Position {
-	return fyne.CurrentApp().Driver().AbsolutePositionForObject(object)
 }
 
 // focusRing is the keyboard focus of a control, which shows unless the mouse gave it.

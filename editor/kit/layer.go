@@ -35,6 +35,16 @@ func NewLayer() *Layer {
 	return l
 }
 
+// CanvasOf returns the window of an object, or nil. Fyne knows it only once the object has been drawn,
+// and until then the layer's serves.
+func (l *Layer) CanvasOf(object fyne.CanvasObject) fyne.Canvas {
+	driver := fyne.CurrentApp().Driver()
+	if c := driver.CanvasForObject(object); c != nil || l == nil {
+		return c
+	}
+	return driver.CanvasForObject(l)
+}
+
 // ShowGhost shows an object with its top left corner at a position in the window. Call it again to
 // move the ghost. The object must not itself respond to the mouse.
 func (l *Layer) ShowGhost(ghost fyne.CanvasObject, absolute fyne.Position) {
@@ -43,7 +53,7 @@ func (l *Layer) ShowGhost(ghost fyne.CanvasObject, absolute fyne.Position) {
 	}
 	l.HideTooltip()
 	ghost.Resize(ghost.MinSize().Max(ghost.Size()))
-	ghost.Move(absolute.Subtract(absolutePosition(l)))
+	ghost.Move(absolute.Subtract(Corner(l)))
 	l.float(&l.ghost, ghost)
 }
 
@@ -56,7 +66,7 @@ func (l *Layer) HideGhost() {
 
 // ShowTooltip shows text beside an object after a short delay, unless HideTooltip comes first.
 func (l *Layer) ShowTooltip(text string, owner fyne.CanvasObject) {
-	l.ShowTooltipAt(text, absolutePosition(owner), owner.Size())
+	l.ShowTooltipAt(text, Corner(owner), owner.Size())
 }
 
 // ShowTooltipAt is ShowTooltip for an area of the window.
@@ -125,7 +135,7 @@ func (l *Layer) float(slot *fyne.CanvasObject, object fyne.CanvasObject) {
 // placeBeside moves an object under a strip of the window, or over it if there is no room under,
 // and keeps it inside the layer.
 func (l *Layer) placeBeside(object fyne.CanvasObject, absolute fyne.Position, height float32) {
-	at, size, room := absolute.Subtract(absolutePosition(l)), object.Size(), l.Size()
+	at, size, room := absolute.Subtract(Corner(l)), object.Size(), l.Size()
 	y := at.Y + height + floatGap
 	if y+size.Height > room.Height {
 		y = at.Y - floatGap - size.Height
@@ -141,7 +151,7 @@ func newTooltip(text string, widest float32) fyne.CanvasObject {
 	for _, line := range words.wrap(text, widest) {
 		width = max(width, words.measure(line).Width)
 	}
-	put(words, padX, padY, width+1, 0)
+	Put(words, padX, padY, width+1, 0)
 	words.Resize(fyne.NewSize(width+1, words.MinSize().Height))
 	box := floatingBox()
 	box.Resize(words.Size().AddWidthHeight(2*padX, 2*padY))

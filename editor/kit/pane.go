@@ -71,8 +71,8 @@ func (p *Pane) Folded() bool {
 // SetFolded folds the panel away or brings it back.
 func (p *Pane) SetFolded(folded bool) {
 	p.folded = folded
-	setVisible(p.panel, !folded && !p.idle)
-	setVisible(p.divider, !p.idle)
+	ShowIf(p.panel, !folded && !p.idle)
+	ShowIf(p.divider, !p.idle)
 	p.place(p.Size())
 }
 
@@ -122,9 +122,9 @@ func (p *Pane) place(size fyne.Size) {
 			from = length - from - extent
 		}
 		if p.sideBySide() {
-			put(object, from, 0, extent, size.Height)
+			Put(object, from, 0, extent, size.Height)
 		} else {
-			put(object, 0, from, size.Width, extent)
+			Put(object, 0, from, size.Width, extent)
 		}
 	}
 	if !p.folded && !p.idle {
@@ -149,7 +149,7 @@ func (exactLayout) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.Size{} }
 
 func (exactLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 	for _, object := range objects {
-		put(object, 0, 0, size.Width, size.Height)
+		Put(object, 0, 0, size.Width, size.Height)
 	}
 }
 
@@ -227,9 +227,9 @@ func (d *divider) CreateRenderer() fyne.WidgetRenderer {
 	}
 	r.place = func(size fyne.Size) {
 		if d.pane.sideBySide() {
-			put(line, dividerGrip/2, 0, 1, size.Height)
+			Put(line, dividerGrip/2, 0, 1, size.Height)
 		} else {
-			put(line, 0, dividerGrip/2, size.Width, 1)
+			Put(line, 0, dividerGrip/2, size.Width, 1)
 		}
 	}
 	return r.painted()

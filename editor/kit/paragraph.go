@@ -54,7 +54,7 @@ func (p *Paragraph) CreateRenderer() fyne.WidgetRenderer {
 		for i, words := range lines {
 			line := &canvas.Text{Text: words}
 			p.apply(line)
-			put(line, 0, float32(i)*height, size.Width, height)
+			Put(line, 0, float32(i)*height, size.Width, height)
 			r.objects = append(r.objects, line)
 		}
 		canvas.Refresh(p)

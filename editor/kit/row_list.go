@@ -105,7 +105,7 @@ func (l *RowList[Row]) place() {
 			l.shown[i] = row
 			l.fill(i, row)
 		}
-		put(row, 0, l.tops[i], l.Scroll.Size().Width, l.tops[i+1]-l.tops[i])
+		Put(row, 0, l.tops[i], l.Scroll.Size().Width, l.tops[i+1]-l.tops[i])
 		objects = append(objects, row)
 	}
 	l.content.Objects = objects

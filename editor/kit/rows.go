@@ -14,6 +14,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"hebt/editor/look"
+	"hebt/prose"
 )
 
 // Row is one line of a Rows list.
@@ -148,7 +149,7 @@ func (w *rowWidget) show(row Row) {
 		copy(w.right.Objects, []fyne.CanvasObject{w.detail, w.badge, w.action})
 	}
 	if w.action.Tooltip = ""; row.Action == "" {
-		w.action.Tooltip = Capitalised(row.ActionIcon)
+		w.action.Tooltip = prose.Capitalised(row.ActionIcon)
 	}
 	w.Refresh()
 }

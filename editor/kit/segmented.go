@@ -107,7 +107,7 @@ func (s *Segmented) CreateRenderer() fyne.WidgetRenderer {
 			frame.StrokeColor = colours.Accent
 		}
 		thumb.FillColor = colours.NodeBorder
-		setVisible(thumb, s.selected >= 0 && s.selected < len(labels))
+		ShowIf(thumb, s.selected >= 0 && s.selected < len(labels))
 		for i, label := range labels {
 			switch {
 			case s.Disabled():
@@ -121,10 +121,10 @@ func (s *Segmented) CreateRenderer() fyne.WidgetRenderer {
 	}
 	r.place = func(size fyne.Size) {
 		y, width := (size.Height-buttonHeight)/2, size.Width/float32(max(len(labels), 1))
-		put(frame, 0, y, size.Width, buttonHeight)
-		put(thumb, float32(s.selected)*width+inset, y+inset, width-2*inset, buttonHeight-2*inset)
+		Put(frame, 0, y, size.Width, buttonHeight)
+		Put(thumb, float32(s.selected)*width+inset, y+inset, width-2*inset, buttonHeight-2*inset)
 		for i, label := range labels {
-			put(label, float32(i)*width, y, width, buttonHeight)
+			Put(label, float32(i)*width, y, width, buttonHeight)
 		}
 	}
 	return r.painted()

@@ -94,18 +94,18 @@ func (s *Switch) CreateRenderer() fyne.WidgetRenderer {
 		default:
 			track.FillColor, knob.FillColor = colours.NodeBorder, colours.Muted
 		}
-		setVisible(ring, s.ring.shown)
-		setVisible(tick, s.On)
+		ShowIf(ring, s.ring.shown)
+		ShowIf(tick, s.On)
 	}
 	r.place = func(size fyne.Size) {
 		x, y := float32(halo), (size.Height-height)/2
-		put(ring, 0, y-halo, width+2*halo, height+2*halo)
-		put(track, x, y, width, height)
-		put(tick, x+inset+1, y, knobSize, height)
+		Put(ring, 0, y-halo, width+2*halo, height+2*halo)
+		Put(track, x, y, width, height)
+		Put(tick, x+inset+1, y, knobSize, height)
 		if s.On {
 			x += width - height
 		}
-		put(knob, x+inset, y+inset, knobSize, knobSize)
+		Put(knob, x+inset, y+inset, knobSize, knobSize)
 	}
 	return r.painted()
 }

@@ -178,10 +178,10 @@ func (i *tabItem) CreateRenderer() fyne.WidgetRenderer {
 			icon.Resource = look.Icon(tab.Icon, tab.IconColour)
 		}
 		dot.FillColor, underline.FillColor = look.Colour(title.Colour), look.Current().Accent
-		setVisible(icon, tab.Icon != "")
-		setVisible(dot, tab.Modified)
-		setVisible(closer, tab.Closable)
-		setVisible(underline, selected)
+		ShowIf(icon, tab.Icon != "")
+		ShowIf(dot, tab.Modified)
+		ShowIf(closer, tab.Closable)
+		ShowIf(underline, selected)
 	}
 	r.minSize = func() fyne.Size {
 		width := 2*i.strip.margin + titleWidth()
@@ -199,13 +199,13 @@ func (i *tabItem) CreateRenderer() fyne.WidgetRenderer {
 	r.place = func(size fyne.Size) {
 		x := i.strip.margin
 		if icon.Visible() {
-			put(icon, x, (size.Height-iconSize)/2, iconSize, iconSize)
+			Put(icon, x, (size.Height-iconSize)/2, iconSize, iconSize)
 			x += iconSize + gap
 		}
-		put(title, x, 0, titleWidth(), size.Height)
-		put(dot, x+titleWidth()+gap, (size.Height-dotSize)/2, dotSize, dotSize)
-		put(closer, size.Width-closeSize-i.strip.margin+gap-2, (size.Height-closeSize)/2, closeSize, closeSize)
-		put(underline, gap, size.Height-2, size.Width-2*gap, 2)
+		Put(title, x, 0, titleWidth(), size.Height)
+		Put(dot, x+titleWidth()+gap, (size.Height-dotSize)/2, dotSize, dotSize)
+		Put(closer, size.Width-closeSize-i.strip.margin+gap-2, (size.Height-closeSize)/2, closeSize, closeSize)
+		Put(underline, gap, size.Height-2, size.Width-2*gap, 2)
 	}
 	return r.painted()
 }

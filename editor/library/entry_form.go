@@ -11,6 +11,7 @@ import (
 	"hebt/editor/look"
 	"hebt/model"
 	"hebt/nodelib"
+	"hebt/prose"
 )
 
 // entryForm makes the item and the sheet of one entry.
@@ -22,9 +23,9 @@ type entryForm struct {
 
 func (f libraryForm) entries(k kind) form.Section {
 	section := form.Section{Title: k.title, Noun: k.noun, Add: func(name string) string {
-		d := model.NewEntry(k.Kind, cmp.Or(name, "New"+kit.Capitalised(k.noun)))
+		d := model.NewEntry(k.Kind, cmp.Or(name, "New"+prose.Capitalised(k.noun)))
 		if err := f.project().CheckEntryName(d.Name, d.Kind); err != nil && name != "" {
-			f.page.ws.Say(kit.Capitalised(err.Error()) + ".")
+			f.page.ws.Say(kit.Sentence(err.Error()))
 			return ""
 		}
 		// Entries tend to be made a group at a time.

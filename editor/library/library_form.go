@@ -27,19 +27,15 @@ func (f libraryForm) edit(label string, change func(*model.Library)) {
 
 // finish gives an item what all have: its problems, and the lock of a library in XML.
 func (f libraryForm) finish(item *form.Item, problems []model.Problem) {
-	plain := item.Sheet
-	item.Problems = problems
-	item.Sheet = func() form.Sheet {
-		s := plain()
-		s.Subject, s.Icon, s.Colour = subject{f.library.Path, item.Key}, item.Icon, item.Colour
-		s.Explain(problems)
-		if f.library.XML {
-			f.lock(&s)
-		}
-		return s
+	if *item = item.Finished(f.library.Path, problems); !f.library.XML {
+		return
 	}
-	if f.library.XML {
-		item.Duplicate, item.Delete = nil, nil
+	unlocked := item.Sheet
+	item.Duplicate, item.Delete = nil, nil
+	item.Sheet = func() form.Sheet {
+		s := unlocked()
+		f.lock(&s)
+		return s
 	}
 }
 

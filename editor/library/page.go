@@ -28,9 +28,6 @@ type Page struct {
 	chosen  map[string]string // in each file that is not showing
 }
 
-// subject is what a form is about.
-type subject struct{ file, item string }
-
 // New makes a page that follows the workspace.
 func New(ws *workspace.Workspace, layer *kit.Layer, renamer form.Renamer) *Page {
 	p := &Page{ws: ws, renamer: renamer, chosen: map[string]string{}}
@@ -77,10 +74,7 @@ func (p *Page) follow(e workspace.Event) {
 	switch {
 	case now == nil:
 	case e&workspace.FieldWanted != 0:
-		item, key := locate(now, p.ws.WantedField())
-		p.Choose(item)
-		p.Focus()
-		p.Form.FocusKey(key)
+		p.ShowField(locate(now, p.ws.WantedField()))
 	case e&workspace.CanvasWanted != 0:
 		p.Focus()
 	}
@@ -141,12 +135,7 @@ func (p *Page) sections() []form.Section {
 	if l == nil {
 		return nil
 	}
-	problems := map[string][]model.Problem{}
-	for _, problem := range p.ws.ProblemsAt(l.Path, "") {
-		var item string
-		item, problem.Key = locate(l, problem.Key)
-		problems[item] = append(problems[item], problem)
-	}
+	problems := form.ProblemsByItem(p.ws.ProblemsAt(l.Path, ""), func(key string) (string, string) { return locate(l, key) })
 	f := libraryForm{p, l}
 	sections := []form.Section{{Items: []form.Item{
 		{Key: aboutItem, Icon: "library", Colour: look.ColourMuted, Text: "About this library", Sheet: f.about},

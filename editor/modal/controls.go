@@ -18,12 +18,20 @@ func passOn(from fyne.CanvasObject, event *fyne.KeyEvent) bool {
 	return true
 }
 
+// Steer, if set, is offered each key before the control that has the keyboard, and reports whether it took it.
+type Steer func(fyne.KeyName) bool
+
+func (s Steer) takes(event *fyne.KeyEvent) bool { return s != nil && s(event.Name) }
+
 // Push is a button for a dialog.
-type Push struct{ widget.Button }
+type Push struct {
+	widget.Button
+	Steer Steer
+}
 
 // NewPush returns a button that leaves Esc to its dialog.
 func NewPush(label string, onTap func()) *Push {
-	b := &Push{widget.Button{Text: label, OnTapped: onTap}}
+	b := &Push{Button: widget.Button{Text: label, OnTapped: onTap}}
 	b.ExtendBaseWidget(b)
 	return b
 }
@@ -33,6 +41,9 @@ func (b *Push) MinSize() fyne.Size { return b.Button.MinSize().Max(fyne.NewSize(
 
 // TypedKey implements fyne.Focusable.
 func (b *Push) TypedKey(event *fyne.KeyEvent) {
+	if b.Steer.takes(event) {
+		return
+	}
 	c := fyne.CurrentApp().Driver().CanvasForObject(b)
 	switch event.Name {
 	case fyne.KeyReturn, fyne.KeyEnter, fyne.KeySpace:
@@ -47,7 +58,10 @@ func (b *Push) TypedKey(event *fyne.KeyEvent) {
 }
 
 // Entry is a one-line text field for a dialog.
-type Entry struct{ widget.Entry }
+type Entry struct {
+	widget.Entry
+	Steer Steer
+}
 
 // NewEntry returns a field holding a text.
 func NewEntry(text string) *Entry {
@@ -63,7 +77,7 @@ func (e *Entry) SelectAll() { e.TypedShortcut(&fyne.ShortcutSelectAll{}) }
 
 // TypedKey implements fyne.Focusable.
 func (e *Entry) TypedKey(event *fyne.KeyEvent) {
-	if !passOn(e, event) {
+	if !e.Steer.takes(event) && !passOn(e, event) {
 		e.Entry.TypedKey(event)
 	}
 }

@@ -59,10 +59,10 @@ func (p *Player) ConditionsHeight() float32 {
 
 func (c *conditions) addTargets(targets map[string]fyne.Position) {
 	for _, s := range c.switches {
-		targets["toggle:"+s.toggle.String()] = centre(s)
+		targets["toggle:"+s.toggle.String()] = kit.Centre(s)
 	}
 	for _, s := range c.sliders {
-		targets["slider:"+s.gauge.Key] = centre(s)
+		targets["slider:"+s.gauge.Key] = kit.Centre(s)
 	}
 }
 
@@ -80,7 +80,7 @@ func (c *conditions) show() {
 	}
 	c.whose.set("for "+cmp.Or(p.switchedAgent(), "all"), "Whose conditions, hints, stand-ins and blackboard you change")
 	if several := len(p.plan.agents()) > 1; several != c.whose.Visible() {
-		setVisible(c.whose, several)
+		kit.ShowIf(c.whose, several)
 		c.content.Refresh()
 	}
 	switch {
@@ -94,7 +94,7 @@ func (c *conditions) show() {
 		c.none.SetText("Each condition that the trees test gets a switch here.")
 	}
 	if explains := len(c.rows.Objects) == 0 || p.plan.inArena(); explains != c.none.Visible() {
-		setVisible(c.none, explains)
+		kit.ShowIf(c.none, explains)
 		c.content.Refresh()
 	}
 }

@@ -78,7 +78,7 @@ func (f *forcing) show(d *debugger) {
 		}
 		f.whose.set("for "+whom, "Whose conditions, hints, actions and blackboard you change")
 		if several := len(d.game.Watched) > 1; several != f.whose.Visible() {
-			setVisible(f.whose, several)
+			kit.ShowIf(f.whose, several)
 			f.content.Refresh()
 		}
 	}
@@ -152,7 +152,7 @@ func (r *forcingRow) narrow() fyne.CanvasObject {
 func (f *forcing) addTargets(targets map[string]fyne.Position) {
 	for i, r := range f.rows {
 		for place, name := range f.forcingNames() {
-			targets["force:"+callWords(f.readings.calls[i])+":"+name] = centre(r.choice).AddXY(float32(place-1)*r.choice.Size().Width/3, 0)
+			targets["force:"+callWords(f.readings.calls[i])+":"+name] = kit.Centre(r.choice).AddXY(float32(place-1)*r.choice.Size().Width/3, 0)
 		}
 	}
 }

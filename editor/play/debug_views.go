@@ -11,7 +11,7 @@ import (
 	"hebt/editor/command"
 	"hebt/editor/kit"
 	"hebt/editor/look"
-	"hebt/preview"
+	"hebt/prose"
 )
 
 // gamePanels stand in the places of the preview's controls while a game is debugged.
@@ -35,7 +35,7 @@ func newGamePanels(p *Player, layer *kit.Layer) *gamePanels {
 func (g *gamePanels) rates() (items []*fyne.MenuItem) {
 	d := g.player.game
 	for _, rate := range rates() {
-		items = append(items, &fyne.MenuItem{Label: preview.Counted(int(rate), "update") + " a second",
+		items = append(items, &fyne.MenuItem{Label: prose.Counted(int(rate), "update") + " a second",
 			Checked: rate == g.player.rate, Disabled: !d.connected(),
 			Action: func() { d.setRate(rate) }})
 	}
@@ -55,10 +55,10 @@ func (g *gamePanels) show(d *debugger) {
 }
 
 func (g *gamePanels) addTargets(targets map[string]fyne.Position) {
-	targets["rate"], targets["whose"] = centre(g.rate), centre(g.conditions.whose)
+	targets["rate"], targets["whose"] = kit.Centre(g.rate), kit.Centre(g.conditions.whose)
 	for name, button := range map[string]*kit.IconButton{"live": g.player.transport.live, "release": g.release} {
 		if button.Visible() {
-			targets[name] = centre(button)
+			targets[name] = kit.Centre(button)
 		}
 	}
 	g.conditions.addTargets(targets)
@@ -102,7 +102,7 @@ func (d *debugger) menu() (items []*fyne.MenuItem) {
 
 // note says how the game stands, under the timeline. The moment is what a breakpoint or a step by node has to say.
 func (d *debugger) note(moment string) string {
-	p, name := d.player, kit.Capitalised(d.gameName())
+	p, name := d.player, prose.Capitalised(d.gameName())
 	var words []string
 	switch footing := d.footing(); {
 	case footing == gameLost:

@@ -80,7 +80,7 @@ func (f *flat) Tapped(*fyne.PointEvent) {
 func (f *flat) MouseIn(*desktop.MouseEvent) {
 	f.hovered = true
 	f.ground.Refresh()
-	f.layer.ShowTooltipAt(f.tooltip, corner(f.content), f.Size())
+	f.layer.ShowTooltipAt(f.tooltip, kit.Corner(f.content), f.Size())
 }
 
 func (f *flat) MouseMoved(*desktop.MouseEvent) {}
@@ -106,7 +106,7 @@ func newPicker(layer *kit.Layer, width float32, items func() []*fyne.MenuItem) *
 		if choices := items(); len(choices) > 0 {
 			p.MouseOut() // The menu hides the pointer's leaving.
 			on := fyne.CurrentApp().Driver().CanvasForObject(p)
-			widget.ShowPopUpMenuAtPosition(fyne.NewMenu("", choices...), on, corner(p).AddXY(0, p.Size().Height+4))
+			widget.ShowPopUpMenuAtPosition(fyne.NewMenu("", choices...), on, kit.Corner(p).AddXY(0, p.Size().Height+4))
 		}
 	})
 	p.ExtendBaseWidget(p)
@@ -161,14 +161,4 @@ func (captionLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 	label.Resize(fyne.NewSize(width, size.Height))
 	arrow.Move(label.Position().AddXY(width+gap, 0))
 	arrow.Resize(fyne.NewSize(arrow.MinSize().Width, size.Height))
-}
-
-func setVisible(o fyne.CanvasObject, visible bool) {
-	switch {
-	case visible == o.Visible():
-	case visible:
-		o.Show()
-	default:
-		o.Hide()
-	}
 }

@@ -61,8 +61,8 @@ type Player struct {
 }
 
 // New makes a player that ticks in real time.
-func New(ws *workspace.Workspace, layer *kit.Layer, head *playhead.Playhead) *Player {
-	return NewWithClock(ws, layer, head, realClock{})
+func New(ws *workspace.Workspace, layer *kit.Layer, head *playhead.Playhead, post func(func())) *Player {
+	return NewWithClock(ws, layer, head, realClock{post})
 }
 
 // NewWithClock makes a player that takes its time from a clock.
@@ -171,9 +171,9 @@ func (p *Player) Status() Status {
 func (p *Player) Targets() map[string]fyne.Position {
 	t, o := p.transport, p.options
 	targets := map[string]fyne.Position{
-		"play": centre(t.play), "step": centre(t.step), "step-node": centre(t.node), "back": centre(t.back),
-		"restart": centre(t.restart), "stop": centre(t.stop), "subject": centre(t.subject), "stack": centre(t.stack),
-		"speed": centre(o.speed), "seed": centre(o.seed), "save-scenario": centre(o.save), "whose": centre(p.conditions.whose),
+		"play": kit.Centre(t.play), "step": kit.Centre(t.step), "step-node": kit.Centre(t.node), "back": kit.Centre(t.back),
+		"restart": kit.Centre(t.restart), "stop": kit.Centre(t.stop), "subject": kit.Centre(t.subject), "stack": kit.Centre(t.stack),
+		"speed": kit.Centre(o.speed), "seed": kit.Centre(o.seed), "save-scenario": kit.Centre(o.save), "whose": kit.Centre(p.conditions.whose),
 	}
 	if p.game != nil {
 		p.gamePanels.addTargets(targets)
@@ -184,12 +184,4 @@ func (p *Player) Targets() map[string]fyne.Position {
 		maps.Copy(targets, p.timeline.view.Targets())
 	}
 	return targets
-}
-
-func corner(o fyne.CanvasObject) fyne.Position {
-	return fyne.CurrentApp().Driver().AbsolutePositionForObject(o)
-}
-
-func centre(o fyne.CanvasObject) fyne.Position {
-	return corner(o).AddXY(o.Size().Width/2, o.Size().Height/2)
 }

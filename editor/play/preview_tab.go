@@ -15,6 +15,7 @@ import (
 	"hebt/editor/timeline"
 	"hebt/model"
 	"hebt/preview"
+	"hebt/prose"
 )
 
 // previewTab is the Preview tab. It shows one of a run, the errors that keep it from running, and how to start.
@@ -75,7 +76,7 @@ func (t *previewTab) show() {
 	}
 	changed := !page.Visible()
 	for _, o := range t.content.Objects {
-		setVisible(o, o == page)
+		kit.ShowIf(o, o == page)
 	}
 	if changed {
 		t.content.Refresh()
@@ -124,7 +125,7 @@ func (t *previewTab) note() string {
 
 func (t *previewTab) showErrors(errors []model.Problem) {
 	const mostListed = 30
-	p, count := t.player, preview.Counted(len(errors), "error")
+	p, count := t.player, prose.Counted(len(errors), "error")
 	if p.open {
 		t.verdict.SetText(fmt.Sprintf("The run waits at tick %d: mend %s, and it goes on", p.ticks-1, count))
 	} else {

@@ -119,7 +119,7 @@ func (r *rig) clickText(in fyne.CanvasObject, start string) {
 	r.Helper()
 	for _, text := range textsIn(in) {
 		if strings.HasPrefix(text.Text, start) {
-			test.TapCanvas(r.window.Canvas(), centre(text))
+			test.TapCanvas(r.window.Canvas(), kit.Centre(text))
 			return
 		}
 	}

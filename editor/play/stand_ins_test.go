@@ -30,8 +30,8 @@ func TestTheWheelScrollsATableOverItsFields(t *testing.T) {
 	}
 	window := test.NewTempWindow(t, scrolling(table))
 	window.Resize(fyne.NewSize(300, 150))
-	before := centre(table.Objects[1])
-	if test.Scroll(window.Canvas(), before, 0, -60); centre(table.Objects[1]).Y != before.Y-60 {
-		t.Errorf("the field went from %v to %v", before, centre(table.Objects[1]))
+	before := kit.Centre(table.Objects[1])
+	if test.Scroll(window.Canvas(), before, 0, -60); kit.Centre(table.Objects[1]).Y != before.Y-60 {
+		t.Errorf("the field went from %v to %v", before, kit.Centre(table.Objects[1]))
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
 
+	"hebt/editor/kit"
 	"hebt/editor/workspace"
 	"hebt/engine"
 	"hebt/model"
@@ -25,7 +26,7 @@ func (r *rig) answer(button string) {
 	r.Helper()
 	for _, text := range textsIn(r.window.Canvas().Overlays().Top()) {
 		if text.Text == button {
-			test.TapCanvas(r.window.Canvas(), centre(text))
+			test.TapCanvas(r.window.Canvas(), kit.Centre(text))
 			return
 		}
 	}

@@ -14,6 +14,7 @@ import (
 	"hebt/editor/kit"
 	"hebt/editor/look"
 	"hebt/preview"
+	"hebt/prose"
 )
 
 const freePlay, subjectWidth = "Free play", 96
@@ -62,8 +63,8 @@ func (t *transport) show(s state) {
 		t.content.Refresh()
 	}
 	if past := s.game.footing == gamePast; past != t.live.Visible() {
-		setVisible(t.live, past)
-		setVisible(t.time, !past)
+		kit.ShowIf(t.live, past)
+		kit.ShowIf(t.time, !past)
 		t.content.Refresh()
 	}
 	if p.game != nil {
@@ -98,7 +99,7 @@ func (t *transport) showTime() {
 	words, colour := "stopped", look.ColourMuted
 	switch p := t.player; {
 	case len(p.plan.errors) > 0:
-		words, colour = preview.Counted(len(p.plan.errors), "error"), look.ColourError
+		words, colour = prose.Counted(len(p.plan.errors), "error"), look.ColourError
 	case p.run != nil:
 		words, colour = timeWords(p.ticks-1, p.run.dt), look.ColourText
 	case p.open:

@@ -11,6 +11,7 @@ import (
 	"hebt/editor/look"
 	"hebt/editor/modal"
 	"hebt/model"
+	"hebt/prose"
 )
 
 const dialogWidth = 560
@@ -72,7 +73,7 @@ func (d *dialog) check() bool {
 	colour := look.ColourMuted
 	words := "This will change " + extent(d.usages) + ":"
 	if err != nil {
-		colour, words = theme.ColorNameError, kit.Capitalised(err.Error())+"."
+		colour, words = theme.ColorNameError, kit.Sentence(err.Error())
 	} else if d.typed() != d.symbol.Name {
 		words = fmt.Sprintf("%s becomes %s in %s:", d.symbol.Name, d.typed(), extent(d.usages))
 	}
@@ -89,7 +90,7 @@ func (d *dialog) caveat() string {
 		words = ""
 	}
 	if broken := d.project.BrokenFiles(); len(broken) > 0 {
-		words += fmt.Sprintf(" %s could not be read and will not change, such as %s.", counted(len(broken), "file"), broken[0].Path)
+		words += fmt.Sprintf(" %s could not be read and will not change, such as %s.", prose.Counted(len(broken), "file"), broken[0].Path)
 	}
 	return strings.TrimSpace(words)
 }

@@ -1,26 +1,18 @@
 package rename
 
 import (
-	"fmt"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
 	"hebt/editor/kit"
 	"hebt/editor/look"
 	"hebt/model"
+	"hebt/prose"
 )
-
-func counted(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return fmt.Sprint(n, " ", noun)
-}
 
 // extent says how many places there are: "5 places in 2 files".
 func extent(usages []model.Usage) string {
-	return counted(len(usages), "place") + " in " + counted(len(filesOf(usages)), "file")
+	return prose.Counted(len(usages), "place") + " in " + prose.Counted(len(filesOf(usages)), "file")
 }
 
 func filesOf(usages []model.Usage) []string {

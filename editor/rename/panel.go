@@ -13,6 +13,7 @@ import (
 	"hebt/editor/look"
 	"hebt/editor/workspace"
 	"hebt/model"
+	"hebt/prose"
 )
 
 // Panel lists the places of one symbol, follows edits, and leads to each place.
@@ -118,5 +119,5 @@ func headingOf(s model.Symbol, usages []model.Usage) string {
 	case len(usages) == 0:
 		return "The " + s.String() + " is used nowhere."
 	}
-	return kit.Capitalised(s.String()) + ": " + extent(usages)
+	return prose.Capitalised(s.String()) + ": " + extent(usages)
 }

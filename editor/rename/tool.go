@@ -135,7 +135,7 @@ func (t *Tool) renameable(s model.Symbol) ([]model.Usage, bool) {
 }
 
 func (t *Tool) refuse(s model.Symbol, why error) {
-	modal.Tell(t.canvas, "The "+s.String()+" cannot be renamed", kit.Capitalised(why.Error())+".")
+	modal.Tell(t.canvas, "The "+s.String()+" cannot be renamed", kit.Sentence(why.Error()))
 }
 
 // unwritable says why the file of one of these places could not be saved, if there is one.

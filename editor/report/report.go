@@ -16,6 +16,7 @@ import (
 	"hebt/editor/look"
 	"hebt/editor/modal"
 	"hebt/model"
+	"hebt/prose"
 )
 
 // Every line costs time in each frame, so a long report is cut on screen. Copy gives all of it.
@@ -89,7 +90,7 @@ func sentence(message string) string {
 	if first, _, _ := strings.Cut(message, " "); strings.ContainsAny(first, "._/") {
 		return message
 	}
-	return kit.Capitalised(message)
+	return prose.Capitalised(message)
 }
 
 func place(p model.Problem) string {

@@ -16,6 +16,7 @@ import (
 	"hebt/editor/workspace"
 	"hebt/model"
 	"hebt/nodelib"
+	"hebt/prose"
 )
 
 // The items of the list. The keys of the others are those of their problems, such as "agents.0".
@@ -105,7 +106,7 @@ func (p *Page) follow(e workspace.Event) {
 
 func (p *Page) showVerdict() {
 	icon, colour, word := p.suite.Result(p.shown).Verdict.Looks()
-	if word = kit.Capitalised(word); word != p.word.Text {
+	if word = prose.Capitalised(word); word != p.word.Text {
 		p.icon.Set(icon, colour)
 		p.word.SetText(word)
 		p.Tools.Refresh()

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"hebt/analysis"
+	"hebt/editor/task"
 	"hebt/editor/workspace"
 	"hebt/model"
 	"hebt/nodelib"
@@ -33,8 +34,8 @@ type Suite struct {
 	ws        *workspace.Workspace
 	thread    Thread
 	entries   map[string]*entry // by file
-	round     context.Context   // ends at the next edit
-	stop      context.CancelFunc
+	round     int               // counts the edits that bear on a scenario
+	latest    *task.Latest
 	asked     bool // the designer is waiting to hear how they all did
 	freePlay  []model.Problem
 	shading   bool
@@ -64,11 +65,11 @@ func (in inputs) runLike(other inputs) bool {
 
 // NewSuite makes a suite that follows the workspace, and gives it the problems that runs find.
 func NewSuite(ws *workspace.Workspace, thread Thread) *Suite {
-	s := &Suite{ws: ws, thread: thread, stop: func() {}}
+	s := &Suite{ws: ws, thread: thread, latest: task.NewLatest(thread.Post)}
 	ws.Listen(workspace.ProjectChanged, func(e workspace.Event) {
 		if e&workspace.ProjectOpened != 0 {
 			s.entries, s.freePlay, s.asked, s.shading, s.joined = nil, nil, false, false, nil
-			s.stop()
+			s.newRound()
 		}
 		s.follow()
 	})
@@ -136,7 +137,7 @@ func (s *Suite) follow() {
 	s.publish()
 	if s.asked = s.asked && s.Busy(); s.Busy() {
 		s.thread.After(pause, func() {
-			if round.Err() == nil {
+			if round == s.round {
 				s.runNext()
 			}
 		})
@@ -156,9 +157,9 @@ func succeed(old *entry, now inputs) *entry {
 	return &entry{}
 }
 
-func (s *Suite) newRound() context.Context {
-	s.stop()
-	s.round, s.stop = context.WithCancel(context.Background())
+func (s *Suite) newRound() int {
+	s.latest.Stop()
+	s.round++
 	return s.round
 }
 
@@ -176,7 +177,7 @@ func (s *Suite) due() *entry {
 }
 
 func (s *Suite) runNext() {
-	e, round, project := s.due(), s.round, s.ws.Own()
+	e, project := s.due(), s.ws.Own()
 	if e == nil {
 		if s.asked {
 			s.asked = false
@@ -185,19 +186,14 @@ func (s *Suite) runNext() {
 		return
 	}
 	scenario := e.scenario
-	go func() {
-		result, coverage := examine(round, project, scenario)
-		if round.Err() != nil {
-			return
+	s.latest.Do(func(ctx context.Context) func() {
+		result, coverage := examine(ctx, project, scenario)
+		return func() {
+			e.Result, e.coverage = result, coverage
+			s.publish()
+			s.runNext()
 		}
-		s.thread.Post(func() {
-			if round.Err() == nil {
-				e.Result, e.coverage = result, coverage
-				s.publish()
-				s.runNext()
-			}
-		})
-	}()
+	})
 }
 
 // publish lists a warning once, however many runs found it.

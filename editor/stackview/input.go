@@ -11,6 +11,7 @@ import (
 	"hebt/diagram"
 	"hebt/editor/canvas/board"
 	"hebt/editor/command"
+	"hebt/editor/kit"
 	"hebt/model"
 )
 
@@ -170,7 +171,7 @@ func (v *View) TypedKey(e *fyne.KeyEvent) {
 }
 
 func (v *View) inWindow(p diagram.Point) fyne.Position {
-	return fyne.CurrentApp().Driver().AbsolutePositionForObject(v).AddXY(p.X, p.Y)
+	return kit.Corner(v).AddXY(p.X, p.Y)
 }
 
 // Targets returns where in the window a pointer finds each node that is in view, as "stack:TREE:ID".

@@ -193,7 +193,7 @@ func textWidth(words string) float32 {
 	return fyne.MeasureText(words, plotText, fyne.TextStyle{}).Width
 }
 
-func (p *plot) corner() fyne.Position { return fyne.CurrentApp().Driver().AbsolutePositionForObject(p) }
+func (p *plot) corner() fyne.Position { return kit.Corner(p) }
 
 func (p *plot) targets() map[string]fyne.Position {
 	s, corner, targets := p.scale, p.corner(), map[string]fyne.Position{}

@@ -95,7 +95,7 @@ func (v *View) Offer(title string, run func()) {
 func (v *View) Targets() map[string]fyne.Position {
 	targets := v.plot.targets()
 	if size := v.offer.Size(); v.offer.Visible() {
-		targets["timeline:offer"] = fyne.CurrentApp().Driver().AbsolutePositionForObject(v.offer).AddXY(size.Width/2, size.Height/2)
+		targets["timeline:offer"] = kit.Corner(v.offer).AddXY(size.Width/2, size.Height/2)
 	}
 	return targets
 }

@@ -8,6 +8,7 @@ import (
 	"hebt/analysis/tuning"
 	"hebt/editor/kit"
 	"hebt/editor/look"
+	"hebt/prose"
 )
 
 const controlsWidth = 244
@@ -42,7 +43,7 @@ func newControls(p *Panel) *controls {
 	c.dial.OnChanged = func(float64) { p.update() }
 	var methods []string
 	for _, m := range tuning.Methods() {
-		methods = append(methods, kit.Capitalised(string(m)))
+		methods = append(methods, prose.Capitalised(string(m)))
 	}
 	c.method = kit.NewSegmented(methods, func(int) { p.update() })
 	c.apply.Importance = widget.HighImportance

@@ -37,7 +37,7 @@ func linesOf(p *model.Project, t *model.Tree, result tuning.Result) []line {
 		}
 	}
 	note := func(problem model.Problem, prefix string) line {
-		return line{file: problem.File, node: problem.Node, text: kit.Capitalised(prefix+problem.Message) + ".", severity: problem.Severity}
+		return line{file: problem.File, node: problem.Node, text: kit.Sentence(prefix + problem.Message), severity: problem.Severity}
 	}
 	var top, rows []line
 	add := func(l line) {

@@ -11,6 +11,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"hebt/editor/filepick"
+	"hebt/editor/kit"
 	"hebt/editor/modal"
 	"hebt/model"
 	"hebt/preview"
@@ -62,7 +63,7 @@ func (p *Panel) offerSources() {
 	}
 	// It opens upwards, since the button is at the foot of the window.
 	menu := widget.NewPopUpMenu(fyne.NewMenu("", items...), p.window.Canvas())
-	corner := fyne.CurrentApp().Driver().AbsolutePositionForObject(p.controls.measure)
+	corner := kit.Corner(p.controls.measure)
 	menu.ShowAtPosition(fyne.NewPos(corner.X, max(corner.Y-menu.MinSize().Height-2, 0)))
 }
 

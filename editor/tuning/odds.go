@@ -2,6 +2,7 @@ package tuning
 
 import (
 	"hebt/analysis/tuning"
+	"hebt/editor/kit"
 	"hebt/editor/workspace"
 	"hebt/model"
 )
@@ -24,7 +25,7 @@ func ShowOdds(ws *workspace.Workspace) {
 		if !ok {
 			return workspace.Annotation{}
 		}
-		label := percent(chance)
+		label := kit.Percent(chance)
 		return workspace.Annotation{LinkLabel: label, Tooltip: "Tried first " + label + " of the time, unless a hint says otherwise."}
 	})
 }

@@ -99,7 +99,7 @@ func (p *Panel) update() {
 	p.empty.SetText(advice)
 	kit.ShowIf(p.empty, len(p.lines) == 0)
 	kit.ShowIf(p.body, len(p.lines) > 0)
-	c.reading.SetText(percent(c.dial.Value / 100))
+	c.reading.SetText(kit.Percent(c.dial.Value / 100))
 	c.about.SetText(methodWords(method))
 	c.source.SetText(p.sourceWords())
 	enable(c.apply, t != nil && !p.ws.IsReadOnly() && !model.HasErrors(p.result.Problems) && p.applied(t) != t)

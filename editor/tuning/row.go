@@ -114,7 +114,7 @@ func (r *row) showBranch() {
 	if b.Node.Branch != "" {
 		nameColour = look.ColourHint
 	}
-	rate, tries, lack, odds := b.Node.Success.Typed(), "", "", percent(b.Old)
+	rate, tries, lack, odds := b.Node.Success.Typed(), "", "", kit.Percent(b.Old)
 	if b.Measured {
 		rate, tries = fmt.Sprintf("%.3g", b.Rate), fmt.Sprintf("%d of %d", b.Tries.Successes, b.Tries.Ended)
 		if b.Tries.Ended == 0 {
@@ -124,7 +124,7 @@ func (r *row) showBranch() {
 		lack = "No rate: type one from 0 to 1, or measure"
 	}
 	if tuned {
-		odds = change(odds, percent(b.New))
+		odds = change(odds, kit.Percent(b.New))
 	}
 	r.name.SetText(r.line.text)
 	r.name.SetColour(nameColour)

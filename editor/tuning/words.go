@@ -2,25 +2,12 @@ package tuning
 
 import (
 	"fmt"
-	"math"
 	"strconv"
 	"strings"
 
 	"hebt/analysis/tuning"
 	"hebt/nodelib"
 )
-
-// percent says 0% only of never, and 100% only of always.
-func percent(share float64) string {
-	switch rounded := math.Round(share * 100); {
-	case rounded == 0 && share > 0:
-		return "<1%"
-	case rounded == 100 && share < 1:
-		return ">99%"
-	default:
-		return fmt.Sprintf("%.0f%%", rounded)
-	}
-}
 
 // change names one state if two read the same.
 func change(from, to string) string {

@@ -151,7 +151,7 @@ func (p *Panel) Targets() map[string]fyne.Position {
 	if !p.showing() {
 		return targets
 	}
-	corner := fyne.CurrentApp().Driver().AbsolutePositionForObject(p.prose)
+	corner := kit.Corner(p.prose)
 	for _, r := range slices.Backward(p.prose.runs) {
 		middle := r.at.AddXY(r.size.Width/2, r.size.Height/2)
 		if y := middle.Y - p.scroll.Offset.Y; r.Link != nil && y >= 0 && y < p.scroll.Size().Height {

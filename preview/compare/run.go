@@ -6,6 +6,7 @@ import (
 
 	"hebt/engine"
 	"hebt/preview"
+	"hebt/preview/arena"
 	"hebt/preview/history"
 )
 
@@ -15,6 +16,8 @@ const FreePlayTicks = 300
 // Result is both runs of a pair. An agent's ID in either is its index in the scenario.
 type Result struct {
 	A, B *history.History
+	// Films are those of A and B, or nil for a pair that is not played in the arena.
+	Films [2]*arena.Film
 	// FirstDifference is the first tick at which any agent's actions differ, or -1. An agent that has ended has none.
 	FirstDifference int64
 	// Agent is the first of the scenario's whose actions differ then.
@@ -33,7 +36,7 @@ func Run(ctx context.Context, pair Pair) (*Result, error) {
 	if err := d.play(ctx, func(side int, f *engine.Frame) { kept[side].Add(f) }); err != nil {
 		return nil, err
 	}
-	r := &Result{A: kept[0], B: kept[1], partings: d.partings}
+	r := &Result{A: kept[0], B: kept[1], Films: [2]*arena.Film{d.sims[0].Arena(), d.sims[1].Arena()}, partings: d.partings}
 	r.FirstDifference, r.Agent = d.firstDifference()
 	return r, nil
 }
