@@ -22,6 +22,8 @@ func mayImport() map[string][]string {
 		"assets":    nil,
 		"sdk":       nil,
 		"prose":     nil,
+		"docs":      nil,
+		"schemas":   {"model", "nodelib", "analysis"},
 		"engine":    nil,
 		"link":      {"engine"},
 		"nodelib":   nil,
@@ -35,8 +37,8 @@ func mayImport() map[string][]string {
 		"bindings":  {"model", "nodelib"},
 		"importer":  {"model", "nodelib", "analysis", "diagram", "serialize"},
 		"preview":   belowPreview,
-		"editor":    belowEditor,
-		"cli":       slices.Concat(belowEditor, []string{"bindings"}),
+		"editor":    slices.Concat(belowEditor, []string{"docs"}),
+		"cli":       slices.Concat(belowEditor, []string{"schemas", "bindings"}),
 		".":         slices.Concat(belowEditor, []string{"editor", "cli", "packaging"}),
 	}
 }

@@ -11,7 +11,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"hebt/assets"
 	"hebt/nodelib"
 	"hebt/preview/arena/demo"
 )
@@ -26,6 +25,8 @@ const (
 // Env is what the commands use of the world, besides files.
 type Env struct {
 	Stdout, Stderr io.Writer
+	// Version is what --version prints.
+	Version string
 	// OpenEditor shows the editor until it is closed. The path is empty if none was given.
 	OpenEditor func(path string) error
 	// OpenDemo starts the demo, if it can have a window, and shows it until that is closed or ctx ends.
@@ -49,8 +50,10 @@ func commands(env Env) []*cobra.Command {
 		importCommand(env),
 		exportCommand(env),
 		sdkCommand(env),
+		schemaCommand(env),
 		linkCommand(env),
 		demoCommand(env),
+		completionCommand(env),
 	}
 }
 
@@ -107,7 +110,7 @@ Exit status: 0 if all is well, 1 if the input has errors or an expectation faile
   hebt my-ai                        open it in the editor
   hebt check my-ai                  list its problems
   hebt test my-ai                   run its scenarios`,
-		Version:       assets.Version,
+		Version:       env.Version,
 		SilenceErrors: true,
 		SilenceUsage:  true,
 		Args:          pathOrMistypedCommand,
@@ -127,6 +130,7 @@ Exit status: 0 if all is well, 1 if the input has errors or an expectation faile
 	root.SetFlagErrorFunc(explainFlagError)
 	root.AddCommand(commands(env)...)
 	root.SetHelpCommand(helpCommand(root))
+	addCompletion(root)
 	return root
 }
 
@@ -159,8 +163,9 @@ func suggestCommand(root *cobra.Command, typed string) string {
 // helpCommand stands in for cobra's own, which takes an unknown command for a PATH.
 func helpCommand(root *cobra.Command) *cobra.Command {
 	return &cobra.Command{
-		Use:   "help [COMMAND]",
-		Short: "Show how to use a command",
+		Use:               "help [COMMAND]",
+		Short:             "Show how to use a command",
+		ValidArgsFunction: commandNames,
 		RunE: func(_ *cobra.Command, args []string) error {
 			command, rest, err := root.Find(args)
 			if err != nil || len(rest) > 0 {
