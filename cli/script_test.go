@@ -15,7 +15,7 @@ import (
 
 func TestMain(m *testing.M) {
 	testscript.Main(m, map[string]func(){"hebt": func() {
-		os.Exit(cli.Run(os.Args[1:], cli.Env{Stdout: os.Stdout, Stderr: os.Stderr, OpenEditor: func(path string) error {
+		os.Exit(cli.Run(os.Args[1:], cli.Env{Stdout: os.Stdout, Stderr: os.Stderr, Version: "1.2.3", OpenEditor: func(path string) error {
 			_, err := fmt.Printf("editor opened on %q\n", path)
 			return err
 		}}))

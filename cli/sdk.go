@@ -39,8 +39,7 @@ no longer writes, and never touches one of your own.`,
 		Example: `  hebt sdk go -o game/ai --bindings my-ai
   hebt sdk lua -o game
   hebt sdk csharp -o Assets/Hebt --bindings my-ai`,
-		ValidArgs: bindings.Languages(),
-		Args:      arguments("the language (" + strings.Join(bindings.Languages(), ", ") + ")"),
+		Args: arguments("the language (" + strings.Join(bindings.Languages(), ", ") + ")"),
 		RunE: func(command *cobra.Command, args []string) error {
 			if err := bindings.CheckLanguage(args[0]); err != nil {
 				return usageError{err}

@@ -2,5 +2,5 @@ package game
 
 import "syscall"
 
-// endWithParent has the system end the demo even if the editor is killed.
-func endWithParent() *syscall.SysProcAttr { return &syscall.SysProcAttr{Pdeathsig: syscall.SIGKILL} }
+// demoAttributes has the system end the demo even if the editor is killed.
+func demoAttributes() *syscall.SysProcAttr { return &syscall.SysProcAttr{Pdeathsig: syscall.SIGKILL} }

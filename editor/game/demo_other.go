@@ -1,8 +1,8 @@
-//go:build !linux
+//go:build !linux && !windows
 
 package game
 
 import "syscall"
 
-// endWithParent has nothing to ask of this system, so the demo outlives an editor that is killed.
-func endWithParent() *syscall.SysProcAttr { return nil }
+// demoAttributes has nothing to ask of this system, so the demo outlives an editor that is killed.
+func demoAttributes() *syscall.SysProcAttr { return nil }

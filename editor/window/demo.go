@@ -16,7 +16,7 @@ import (
 )
 
 // OpenDemo starts the demo and shows it, until its window is closed or ctx ends.
-func OpenDemo(ctx context.Context, start func() (*demo.Game, error)) error {
+func (a App) OpenDemo(ctx context.Context, start func() (*demo.Game, error)) error {
 	if !hasDisplay() {
 		return errors.New("there is no display to open the demo on (DISPLAY is not set): run it from a desktop, or add --headless")
 	}
@@ -26,7 +26,7 @@ func OpenDemo(ctx context.Context, start func() (*demo.Game, error)) error {
 	}
 	defer game.Close()
 	const title = "HeBT Arena"
-	application := newApplication("org.hebt.demo", title)
+	application := App{ID: "org.hebt.demo", Name: title, Version: a.Version}.start()
 	application.Settings().SetTheme(look.NewTheme(theme.VariantDark))
 	window, screen := application.NewWindow(title), arenaview.NewScreen(game)
 	window.SetContent(screen)

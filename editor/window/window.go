@@ -21,10 +21,8 @@ import (
 	"hebt/serialize"
 )
 
-const appID = "org.hebt.editor"
-
 // Open runs the editor on a project or a file until its window is closed.
-func Open(path string) error {
+func (a App) Open(path string) error {
 	if !hasDisplay() {
 		return errors.New("there is no display to open the editor on (DISPLAY is not set): " +
 			"run it from a desktop, or see `hebt --help` for the commands, which need none")
@@ -33,9 +31,9 @@ func Open(path string) error {
 	if err != nil {
 		return fmt.Errorf("your home folder cannot be found (%w): set HOME", err)
 	}
-	application := newApplication(appID, editor.Name)
+	application := a.start()
 	steadyCaret(application)
-	window := application.NewWindow(editor.Name)
+	window := application.NewWindow(a.Name)
 	window.SetMaster()
 	e := editor.New(window, options)
 	e.Protect(time.Now)
@@ -50,12 +48,13 @@ func Open(path string) error {
 	return nil
 }
 
-func newApplication(id, name string) fyne.App {
-	// A plain `go build` does not embed FyneApp.toml, as packaging does.
-	app.SetMetadata(fyne.AppMetadata{ID: id, Name: name, Version: assets.Version,
+// start makes the application, once nothing is left that could fail with a message for the terminal.
+func (a App) start() fyne.App {
+	leaveOwnConsole()
+	app.SetMetadata(fyne.AppMetadata{ID: a.ID, Name: a.Name, Version: a.Version,
 		Migrations: map[string]bool{"fyneDo": true},
 		Icon:       fyne.NewStaticResource("icon.png", assets.AppIcon())})
-	return app.NewWithID(id)
+	return app.NewWithID(a.ID)
 }
 
 // interruptOnSignal takes the signals from Fyne, which would quit before a value being typed is taken in.

@@ -10,12 +10,12 @@ import (
 )
 
 // Open explains that this build has the commands only.
-func Open(string) error {
+func (App) Open(string) error {
 	return errors.New("this hebt was built without cgo, so it has every command but no editor: " +
-		"build it with `make build` for the editor, or see `hebt --help`")
+		"for the editor, install the full package or run `make build`, or see `hebt --help`")
 }
 
 // OpenDemo explains that this build has no windows.
-func OpenDemo(context.Context, func() (*demo.Game, error)) error {
+func (App) OpenDemo(context.Context, func() (*demo.Game, error)) error {
 	return errors.New("this hebt was built without cgo, so the demo can have no window: add --headless, or build it with `make build`")
 }
