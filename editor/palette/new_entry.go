@@ -18,7 +18,16 @@ func (s stock) newLines(query string, found []model.Offer) []line {
 	for _, o := range s.invent(query) {
 		lines = append(lines, line{kind: newLine, text: o.Title, offer: o})
 	}
+	if asks(query) {
+		slices.Reverse(lines) // The condition comes first, so that Enter takes it.
+	}
 	return lines
+}
+
+// asks reports whether a name reads as a question, as "is night" and "HasEnemy" do.
+func asks(name string) bool {
+	all := words(name)
+	return len(all) > 1 && slices.Contains([]string{"is", "are", "was", "has", "can", "should", "in"}, all[0])
 }
 
 // place calls add for a line. A new entry joins the library first, in the same undo step.

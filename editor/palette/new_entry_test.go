@@ -26,6 +26,18 @@ func TestASearchMakesAnActionAndPlacesItInOneStep(t *testing.T) {
 	}
 }
 
+func TestEnterMakesAConditionOfAQuestion(t *testing.T) {
+	b := paneltest.Show(t, 400, 600, palette.New)
+	for _, typed := range []string{"is night", "HasCustomer", "issue receipt"} {
+		palette.ShowQuickAdd(b.WS, b.Canvas, fyne.Position{}, nil, func(model.Offer) {})
+		b.Type(typed)
+		b.Press(fyne.KeyReturn)
+	}
+	if c := b.WS.Project().Catalog(); c.Condition("IsNight") == nil || c.Condition("HasCustomer") == nil || c.Node("IssueReceipt") == nil {
+		t.Errorf("made %v, %v and %v", c.Condition("IsNight"), c.Condition("HasCustomer"), c.Node("IssueReceipt"))
+	}
+}
+
 func TestNewEntriesAreOfferedLastAndOnlyWhereTheyFit(t *testing.T) {
 	b := paneltest.Show(t, 400, 600, palette.New)
 	b.Replace("palette:search", "Follow")
