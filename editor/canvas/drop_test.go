@@ -1,9 +1,12 @@
 package canvas
 
 import (
+	"strings"
 	"testing"
 
 	"fyne.io/fyne/v2"
+	fynecanvas "fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/test"
 
 	"hebt/editor/workspace"
 	"hebt/model"
@@ -113,4 +116,24 @@ func TestAnEditKeepsTheParentStillAndShowsTheNewNode(t *testing.T) {
 		d.Add(d.offer("Walk"))
 		d.target("node:" + string(d.ws.Selected().Node.ID))
 	}
+}
+
+func TestTheWordsOfAnEmptyCanvasStayInTheirBox(t *testing.T) {
+	d := newDesk(t, &model.Tree{})
+	wantInside := func(words string) {
+		t.Helper()
+		d.wantShown(words)
+		for _, o := range test.WidgetRenderer(d.Canvas).Objects() {
+			if text, ok := o.(*fynecanvas.Text); ok && strings.Contains(text.Text, words) {
+				const box, indent = 250, 16
+				if width := text.MinSize().Width; width > box-indent {
+					t.Errorf("%q is %v wide", text.Text, width)
+				}
+			}
+		}
+	}
+	wantInside("Drag a node here")
+	d.drop("while", d.target("empty"))
+	d.key(fyne.KeyReturn)
+	wantInside("Drag a test here")
 }

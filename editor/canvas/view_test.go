@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2/test"
 	"fyne.io/fyne/v2/theme"
 
+	"hebt/editor/kit"
 	"hebt/editor/look"
 	"hebt/editor/workspace"
 	"hebt/model"
@@ -157,5 +158,16 @@ func TestNothingBreaksWithNoTree(t *testing.T) {
 		if c.CanRun() {
 			t.Errorf("%s can run", c.ID)
 		}
+	}
+}
+
+func TestTheSelectedNodeStaysInAViewThatShrinks(t *testing.T) {
+	d := newDesk(t, sample())
+	d.Commands().ByID("view.fit").Try()
+	d.click("node:c")
+	height := d.target("node:c").Y - kit.Corner(d.Canvas).Y
+	d.Resize(fyne.NewSize(d.Size().Width, height))
+	if y := d.target("node:c").Y - kit.Corner(d.Canvas).Y; y > height-16 {
+		t.Errorf("the node's middle is at %v of %v", y, height)
 	}
 }

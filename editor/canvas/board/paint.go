@@ -128,7 +128,7 @@ func (b *Board) paintVacancy(p *diagram.Painter, c *Colours) {
 	if vacancy.Empty() {
 		return
 	}
-	first, second := "Drag a node here from the palette, or press Space", "A Selector or a Sequence is a good start."
+	first, second := "Drag a node here, or press Space", "A Loop with a Selector under it is a good start."
 	switch {
 	case b.layout.Count() > 0:
 		first, second = "Connect start to a node", "Drag from start to the node that is to run first."

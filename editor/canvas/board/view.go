@@ -20,11 +20,19 @@ const (
 // Camera returns how the picture is placed in the view.
 func (b *Board) Camera() diagram.Camera { return b.camera }
 
-// Resize sets the size of the view.
+// Resize sets the size of the view. A selected node that was in view stays so, as when an edit brings up a banner.
 func (b *Board) Resize(size diagram.Point) {
-	if b.size = size; !b.placed && b.layout != nil {
+	if b.layout == nil {
+		b.size = size
+		return
+	}
+	box, selected := b.Current()
+	wasSeen := selected && b.sees(box.Rect)
+	if b.size = size; !b.placed {
 		b.firstView()
 		b.reveal()
+	} else if wasSeen && !b.sees(box.Rect) {
+		b.bringIntoView(&box)
 	}
 }
 
