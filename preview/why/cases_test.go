@@ -49,6 +49,7 @@ func TestCases(t *testing.T) {
 		{"level ended", "{id: n, type: succeed}", "{type: wait, with: {seconds: 9}}", topped, 2, "n", why.NotReached, "base ended at tick 0"},
 		{"used twice", "{type: selector, children: [{branch: A, type: subtree, with: {tree: sub}}, {branch: B, type: subtree, with: {tree: sub}}]}", holdB, topped, 1, "inner", why.Running, "As used in B: Wait has been running since tick 0"},
 		{"moved", choice, holdB, topped, 2, "B", why.Running, "B was tried first: top sent B positive at tick 0"},
+		{"hint not held", choice, "{id: hold, type: hold_hint, with: {name: B}, condition: " + never + "}", topped, 2, "hold", why.Running, "running since tick 0.\nIt sends nothing while its condition is false: "},
 		{"first already", choice, "{id: hold, type: hold_hint, with: {name: A}}", topped, 1, "hold", why.Running, "A positive changed nothing: its branch was first already"},
 		{"selector not reached", "{type: sequence, children: [" + long + "}, " + choice + "]}", holdB, topped, 1, "hold", why.Running, "its Selector was not reached.\nSelector did not run: Wait, ahead of it, is still running"},
 		{"blocked", "{type: selector, children: [" + long + "}, {branch: B, type: check, condition: " + never + "}]}", holdB, topped, 1, "hold", why.Running, "But B failed at tick 0, so the hint did not get its way: k was not true"},

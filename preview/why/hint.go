@@ -100,7 +100,7 @@ func (q *inquiry) sending(s spot) {
 	switch {
 	case !s.active():
 	case s.condition().value() == engine.Failure:
-		q.say("It sends nothing while its condition is false")
+		q.because(words("It sends nothing while its condition is false"), ": ", citing(deciding(s.condition())))
 	case s.at(0).ended():
 		q.say(name, " changed nothing: ", s.at(0).tree(), " ended in the same tick, which withdraws its hints")
 	case overridden:

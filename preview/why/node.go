@@ -177,7 +177,11 @@ func (q *inquiry) running(s spot) {
 	} else if start != nil {
 		lead = words(s, " has been running since ", tickOf(start))
 	}
-	q.because(lead, ": ", citing(deciding(s.condition())))
+	if s.is("hold_hint") { // It runs whatever its condition says.
+		q.say(lead)
+	} else {
+		q.because(lead, ": ", citing(deciding(s.condition())))
+	}
 	for above := s; above.exists(); above = above.parent() {
 		if children := above.children(); above.is("throttle") && len(children) > 0 && above.has(engine.EventResult) && !children[0].has(engine.EventResult) {
 			q.say(above, " let this tick pass: it ticks its child once in ", above.with("seconds"), " s")
