@@ -99,14 +99,7 @@ func csharpInterface(out *csharpCode, entries []typedEntry) {
 func csharpBind(out *csharpCode, entries []typedEntry, types scope) {
 	var body code
 	for _, e := range entries {
-		call := "call"
-		if isAction(e.Descriptor) {
-			call = "call.Call"
-		}
-		passed := "call"
-		if e.args != "" {
-			passed += fmt.Sprintf(", Read_%s(%s)", e.args, call)
-		}
+		passed := e.passed("call", "Read_"+e.args)
 		if !isAction(e.Descriptor) {
 			body.line("            bindings.Condition(%s, call => game.%s(%s));", csharpString(e.Name), e.method, passed)
 			continue

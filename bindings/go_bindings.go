@@ -91,14 +91,7 @@ func goBind(out *code, entries []typedEntry, names scope) {
 	out.line("func BindGame(game Game, states ...KeptState) *Bindings {\nb := new(Bindings)")
 	var ids, actions []string
 	for _, e := range entries {
-		call := "c"
-		if isAction(e.Descriptor) {
-			call = "c.Call"
-		}
-		passed := "c"
-		if e.args != "" {
-			passed += fmt.Sprintf(", readArgsOf%s(%s)", e.method, call)
-		}
+		passed := e.passed("c", "readArgsOf"+e.method)
 		if !isAction(e.Descriptor) {
 			out.line("b.Condition(%q, func(c *Call) bool { return game.%s(%s) })", e.Name, e.method, passed)
 			continue

@@ -11,6 +11,17 @@ type typedEntry struct {
 	fields      []typedField
 }
 
+// passed returns what the game's method is called with: the call, and the arguments that reader takes from it.
+func (e typedEntry) passed(call, reader string) string {
+	switch {
+	case e.args == "":
+		return call
+	case isAction(e.Descriptor):
+		return call + ", " + reader + "(" + call + ".Call)"
+	}
+	return call + ", " + reader + "(" + call + ")"
+}
+
 type typedField struct {
 	*nodelib.Param
 	field string

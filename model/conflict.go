@@ -80,14 +80,6 @@ func (t *Tree) Settle(index int, side Side) *Tree {
 	return settled
 }
 
-// SettleAll decides every conflict for one side.
-func (t *Tree) SettleAll(side Side) *Tree {
-	for len(t.Conflicts) > 0 {
-		t = t.Settle(0, side)
-	}
-	return t
-}
-
 // Apply takes steps in turn. One that is about a node that is gone does nothing.
 func (t *Tree) Apply(steps []Amendment) *Tree {
 	for _, s := range steps {

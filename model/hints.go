@@ -95,9 +95,12 @@ func (t *Tree) Size() int { return t.summarise().size }
 // Subtrees returns the names of the trees that this one runs directly.
 func (t *Tree) Subtrees() []string { return slices.Clip(t.summarise().subtrees) }
 
-// WithSubtrees returns a tree and every tree that it runs, however deep, each once.
-func (p *Project) WithSubtrees(t *Tree) []*Tree {
-	trees, seen := []*Tree{t}, map[*Tree]bool{t: true}
+// WithSubtrees returns the given trees, and then every other that they run, however deep, each once.
+func (p *Project) WithSubtrees(given ...*Tree) []*Tree {
+	trees, seen := slices.Clone(given), map[*Tree]bool{}
+	for _, t := range given {
+		seen[t] = true
+	}
 	for i := 0; i < len(trees); i++ {
 		for _, name := range trees[i].Subtrees() {
 			if sub := p.Tree(name); sub != nil && !seen[sub] {

@@ -68,6 +68,23 @@ func forever(child string) string { return "{type: forever, children: [" + child
 
 func below(health string) string { return "{type: Below, with: {health: " + health + "}}" }
 
+func TestATapSeesARunThatNobodyWatchesAndMayStopIt(t *testing.T) {
+	p, s := project(t, files(forever("{type: Move}"), ""))
+	sim := start(t, p, s)
+	var seen []int64
+	sim.Tap(func(f *engine.Frame) {
+		if seen = append(seen, f.Tick); f.Tick == 2 {
+			sim.Stop()
+		}
+	})
+	for !sim.Done() {
+		sim.Step(nil)
+	}
+	if !slices.Equal(seen, []int64{0, 1, 2}) {
+		t.Errorf("the tap saw the ticks %v", seen)
+	}
+}
+
 func TestChanges(t *testing.T) {
 	for _, c := range []struct{ name, root, scenario, want string }{
 		{"the most arguments win, whatever their layer",

@@ -182,6 +182,3 @@ func resultWord(s engine.Status) string {
 	}
 	return " gave an error"
 }
-
-// Counted is [prose.Counted].
-func Counted[N int | int64](n N, noun string) string { return prose.Counted(n, noun) }

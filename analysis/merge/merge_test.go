@@ -186,7 +186,7 @@ func TestTheTreesOwnKeysConflict(t *testing.T) {
 		[]string{"doc: old", "doc: yours", "default: 1", "default: 3", "q, type: int", "q, type: bool", "calm", "wild"})
 	for side, wants := range [][]string{{"doc: mine", "default: 2}\nroot", "mood: sad"}, {"doc: yours", "default: 3", "q, type: bool", "mood: wild"}} {
 		for _, want := range wants {
-			if got := text(merged.SettleAll(model.Side(side))); len(found) != 4 || !strings.Contains(got, want) {
+			if got := text(settleAll(merged, model.Side(side))); len(found) != 4 || !strings.Contains(got, want) {
 				t.Fatalf("after %v, no %q in\n%s", found, want, got)
 			}
 		}
@@ -209,10 +209,10 @@ func TestConflictsLastThroughAFurtherMerge(t *testing.T) {
 	conflicted, _ := mergeSketches(t, "S( a=1 b=1 )", "S( a=2 b=1 )", "S( a=3 b=1 )")
 	conflicted = saved(t, conflicted, "", true)
 	merged, found := merge.Trees(catalog, sketch(t, "S( a=1 b=1 )"), sketch(t, "S( x a=1 b=5 )"), conflicted)
-	if got := shape(merged.SettleAll(model.Theirs)); len(found) > 0 || len(merged.Conflicts) != 1 || got != "S( x a=3 b=5 )" {
+	if got := shape(settleAll(merged, model.Theirs)); len(found) > 0 || len(merged.Conflicts) != 1 || got != "S( x a=3 b=5 )" {
 		t.Errorf("got %s with %v", got, merged.Conflicts)
 	}
-	forOurs, forTheirs := conflicted.SettleAll(model.Ours), conflicted.SettleAll(model.Theirs)
+	forOurs, forTheirs := settleAll(conflicted, model.Ours), settleAll(conflicted, model.Theirs)
 	for _, c := range []struct {
 		ours, theirs *model.Tree
 		open         int
@@ -221,4 +221,11 @@ func TestConflictsLastThroughAFurtherMerge(t *testing.T) {
 			t.Errorf("%s and %s leave %v, want %d", shape(c.ours), shape(c.theirs), merged.Conflicts, c.open)
 		}
 	}
+}
+
+func settleAll(t *model.Tree, side model.Side) *model.Tree {
+	for len(t.Conflicts) > 0 {
+		t = t.Settle(0, side)
+	}
+	return t
 }

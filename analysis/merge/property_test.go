@@ -245,7 +245,7 @@ func checkRandomMerge(r *rapid.T, like string, ids [3]bool) (conflicted bool) {
 		fail("the file has %d conflicts", len(merged.Conflicts))
 	}
 	for side, edited := range sides {
-		settled := merged.SettleAll(model.Side(side))
+		settled := settleAll(merged, model.Side(side))
 		what := lostValue(base, edited, settled)
 		if what == "" && (ids[0] || !replaces(r, base, sides[0]) && !replaces(r, base, sides[1])) {
 			what = lost(r, base, edited, settled)

@@ -1,6 +1,7 @@
 package why_test
 
 import (
+	"flag"
 	"math/rand/v2"
 	"path/filepath"
 	"strings"
@@ -77,16 +78,21 @@ victim broadcast PLAYER_DISGUISED at tick 6, because Alive was false.`)
 	}
 }
 
+var everyTick = flag.Bool("every-tick", false, "ask about every tick of the conformance scenarios")
+
+// Each answer reads back through the frames, so asking about every node is slow. The scenarios share the ticks out.
 func TestEveryAnswerAgreesWithItsFrame(t *testing.T) {
 	files, err := filepath.Glob("../testdata/conformance/*/*.scenario.yaml")
 	if err != nil || len(files) == 0 {
 		t.Fatal("no scenarios", err)
 	}
-	for _, file := range files {
+	for i, file := range files {
 		h := playFile(t, file)
 		for _, agent := range h.Agents() {
 			for tick := range h.Latest() + 1 {
-				checkFrame(t, file, h, h.At(agent.ID, tick), tick)
+				if *everyTick || tick%10 == int64(i%10) {
+					checkFrame(t, file, h, h.At(agent.ID, tick), tick)
+				}
 			}
 		}
 	}

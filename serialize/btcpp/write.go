@@ -59,7 +59,7 @@ func (w *writer) warn(n *model.Node, code, format string, args ...any) {
 // Write is an exchange.Writer. Given no trees, it writes the project's libraries as a model.
 func Write(p *model.Project, trees []*model.Tree) ([]byte, []model.Problem) {
 	w := &writer{project: p, memos: memos{}, custom: customTypes(), used: map[*nodelib.Descriptor]bool{}, customs: map[string]*nodelib.Descriptor{}}
-	trees = withSubtrees(p, trees)
+	trees = p.WithSubtrees(trees...)
 	main := w.chooseMain(trees)
 	w.nameTypes()
 	w.nameTrees(trees)
@@ -102,21 +102,6 @@ func withPrefixes(e *element) *element {
 
 // comparePlaces puts what was imported in its old order, and the rest after it.
 func comparePlaces(a, b *memo) int { return cmp.Compare(uint(a.place-1), uint(b.place-1)) }
-
-func withSubtrees(p *model.Project, trees []*model.Tree) []*model.Tree {
-	all, seen := slices.Clone(trees), map[string]bool{}
-	for _, t := range trees {
-		seen[t.Name] = true
-	}
-	for i := 0; i < len(all); i++ {
-		for _, name := range all[i].Subtrees() {
-			if t := p.Tree(name); t != nil && !seen[name] {
-				seen[name], all = true, append(all, t)
-			}
-		}
-	}
-	return all
-}
 
 // chooseMain settles the root element and the main tree: the one that an imported file named, unless the first
 // is a tree of ours that runs it.
