@@ -18,7 +18,9 @@ func Stack(p *model.Project, stack, commanded []string, store func(stack []strin
 	for level := range len(stack) + 1 {
 		offered := p.MayFollow(stack[:level])
 		if level == 0 {
-			offered = append(p.MayFollow(commanded), offered...)
+			if len(commanded) > 0 {
+				offered = append(p.MayFollow(commanded), offered...)
+			}
 			for _, name := range p.TreeNames() { // A commander may get its tree before its members.
 				if p.IsCommander(p.Tree(name)) && !slices.Contains(offered, name) {
 					offered = append(offered, name)
