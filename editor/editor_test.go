@@ -25,7 +25,7 @@ type user struct {
 
 func newUser(t testing.TB) *user {
 	test.NewTempApp(t)
-	u := &user{t: t, posted: make(chan func(), 100)}
+	u := &user{t: t, posted: make(chan func(), 10_000)}
 	u.options = Options{ConfigDir: t.TempDir(), ProjectsDir: t.TempDir(), Post: func(f func()) { u.posted <- f }}
 	return u
 }

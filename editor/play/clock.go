@@ -3,8 +3,6 @@ package play
 import (
 	"context"
 	"time"
-
-	"fyne.io/fyne/v2"
 )
 
 // Clock gives a Player its time, and its work off the UI thread. Nothing is called back once ctx has ended.
@@ -16,9 +14,10 @@ type Clock interface {
 	Aside(ctx context.Context, work, done func())
 }
 
-type realClock struct{}
+// realClock reaches the UI thread through post.
+type realClock struct{ post func(func()) }
 
-func (realClock) Every(ctx context.Context, period time.Duration, tick func(beats int64)) {
+func (c realClock) Every(ctx context.Context, period time.Duration, tick func(beats int64)) {
 	go func() {
 		ticker := time.NewTicker(period)
 		defer ticker.Stop()
@@ -32,23 +31,23 @@ func (realClock) Every(ctx context.Context, period time.Duration, tick func(beat
 				due := max(int64(time.Since(began)/period), counted+1)
 				beats := min(due-counted, max(int64(longestLag/period), 1))
 				counted = due
-				onUIThread(ctx, func() { tick(beats) })
+				c.onUIThread(ctx, func() { tick(beats) })
 			}
 		}
 	}()
 }
 
-func (realClock) Aside(ctx context.Context, work, done func()) {
+func (c realClock) Aside(ctx context.Context, work, done func()) {
 	go func() {
 		work()
-		onUIThread(ctx, done)
+		c.onUIThread(ctx, done)
 	}()
 }
 
 // onUIThread waits for the call, so that ticks cannot queue up behind a busy window.
-func onUIThread(ctx context.Context, call func()) {
+func (c realClock) onUIThread(ctx context.Context, call func()) {
 	called := make(chan struct{})
-	fyne.Do(func() {
+	c.post(func() {
 		defer close(called)
 		if ctx.Err() == nil {
 			call()

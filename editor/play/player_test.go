@@ -276,9 +276,9 @@ func TestTheRealClockCallsBack(t *testing.T) {
 	test.NewTempApp(t)
 	ctx, stop := context.WithCancel(context.Background())
 	calls := make(chan string, 3)
-	realClock{}.Aside(ctx, func() { calls <- "work" }, func() { calls <- "done" })
+	realClock{func(call func()) { call() }}.Aside(ctx, func() { calls <- "work" }, func() { calls <- "done" })
 	got := []string{<-calls, <-calls}
-	realClock{}.Every(ctx, time.Millisecond, func(int64) {
+	realClock{func(call func()) { call() }}.Every(ctx, time.Millisecond, func(int64) {
 		stop()
 		calls <- "tick"
 	})
