@@ -3,7 +3,6 @@ package editor
 import (
 	"slices"
 	"testing"
-	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
@@ -22,7 +21,7 @@ func TestTheArenaTabOffersScenariosAndPicksAgents(t *testing.T) {
 	u.awaitTarget("arena:guard:hall")
 	before := u.Screen().Targets["arena:guard:hall"]
 	u.tap("arena:scrubber")
-	u.awaitArena(func() bool { return u.head.Position().Tick > 0 && u.Screen().Targets["arena:guard:hall"] != before })
+	u.await("the guard move", func() bool { return u.head.Position().Tick > 0 && u.Screen().Targets["arena:guard:hall"] != before })
 	u.tap("arena:resize")
 	u.reads("last seen")
 	if u.tap("arena:guard:vault"); u.player.Status().Agent != "vault" {
@@ -30,18 +29,6 @@ func TestTheArenaTabOffersScenariosAndPicksAgents(t *testing.T) {
 	}
 	if u.tap("arena:resize"); u.item("Arena in the centre").Checked {
 		t.Error("Close left the arena in the centre")
-	}
-}
-
-func (u *user) awaitArena(done func() bool) {
-	u.t.Helper()
-	for !done() {
-		select {
-		case call := <-u.posted:
-			call()
-		case <-time.After(20 * time.Second):
-			u.t.Fatal("the arena never gets there")
-		}
 	}
 }
 
@@ -62,7 +49,7 @@ func TestKeysInTheArenaBecomeOrdersOfTheScript(t *testing.T) {
 		return all
 	}
 	u.pick("Step one tick")
-	u.awaitArena(func() bool { return len(orders()) == 2 && u.player.Film().At(1) != nil })
+	u.await("both orders", func() bool { return len(orders()) == 2 && u.player.Film().At(1) != nil })
 	if got := orders(); !slices.Equal(got, []string{"0 hold fire", "1 stop"}) || u.player.Film().At(1).Player.Ammo != 5 {
 		t.Errorf("a tap of Space gave %q, and left %d rounds", got, u.player.Film().At(1).Player.Ammo)
 	}

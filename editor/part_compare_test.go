@@ -1,24 +1,13 @@
 package editor
 
-import (
-	"testing"
-	"time"
-)
+import "testing"
 
-// awaitTarget plays the UI thread until a target is on show.
 func (u *user) awaitTarget(target string) {
 	u.t.Helper()
-	for {
-		if _, ok := u.Screen().Targets[target]; ok {
-			return
-		}
-		select {
-		case call := <-u.posted:
-			call()
-		case <-time.After(20 * time.Second):
-			u.t.Fatalf("%s never shows", target)
-		}
-	}
+	u.await(target, func() bool {
+		_, shown := u.Screen().Targets[target]
+		return shown
+	})
 }
 
 func TestOneClickShowsWhatTheWitnessWouldHaveDone(t *testing.T) {

@@ -3,7 +3,6 @@ package editor
 import (
 	"fmt"
 	"testing"
-	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -16,18 +15,13 @@ import (
 // awaitVerdict plays the UI thread until a scenario has run, and checks its verdict.
 func (u *user) awaitVerdict(file, want string) {
 	u.t.Helper()
-	for {
-		if _, _, word := u.explorer.VerdictOf(file); word == want {
-			return
-		} else if word != "running" {
-			u.t.Fatalf("%s is %s, not %s", file, word, want)
-		}
-		select {
-		case call := <-u.posted:
-			call()
-		case <-time.After(time.Minute):
-			u.t.Fatalf("%s never ran", file)
-		}
+	var word string
+	u.await("a verdict on "+file, func() bool {
+		_, _, word = u.explorer.VerdictOf(file)
+		return word == want || word != "running"
+	})
+	if word != want {
+		u.t.Fatalf("%s is %s, not %s", file, word, want)
 	}
 }
 
@@ -78,14 +72,7 @@ func TestAnExpectationFromTheTimelineIsJudgedAndLeadsBack(t *testing.T) {
 
 func (u *user) awaitTick(tick int64) {
 	u.t.Helper()
-	for u.head.Frame() == nil || u.head.Position().Tick != tick {
-		select {
-		case call := <-u.posted:
-			call()
-		case <-time.After(time.Minute):
-			u.t.Fatalf("the playhead is at %+v, not at tick %d", u.head.Position(), tick)
-		}
-	}
+	u.await(fmt.Sprint("tick ", tick), func() bool { return u.head.Frame() != nil && u.head.Position().Tick == tick })
 }
 
 // chooseInMenu works the open pop-up menu, and any submenu of it that is open, with the mouse.

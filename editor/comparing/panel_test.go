@@ -142,8 +142,9 @@ func TestCancelHoldsUntilAskedAgain(t *testing.T) {
 	r := newRig(t, 1)
 	r.WantWords("Playing both runs…")
 	r.Click("compare:action")
-	(<-r.posted)()
-	r.GoTo(3)
+	if r.GoTo(3); r.Panel.Busy() {
+		t.Error("it started again unasked")
+	}
 	r.WantWords("The comparison was cancelled.")
 	r.Click("compare:action")
 	r.settle()
