@@ -16,6 +16,7 @@ import (
 	"hebt/editor/inspector"
 	"hebt/editor/kit"
 	"hebt/editor/look"
+	"hebt/editor/manual"
 	"hebt/editor/menubar"
 	"hebt/editor/palette"
 	"hebt/editor/play"
@@ -60,6 +61,7 @@ type Editor struct {
 	why       fyne.CanvasObject // stands beside the timeline
 	renamer   *rename.Tool
 	game      *game.Connection
+	manual    *manual.Viewer
 
 	parts   []part
 	frame   *frame
@@ -80,7 +82,7 @@ func New(window fyne.Window, options Options) *Editor {
 	e.inspector = inspector.New(e.ws, e.layer)
 	e.hints = hints.New(e.ws, e.layer)
 	e.head = &playhead.Playhead{}
-	e.player = play.New(e.ws, e.layer, e.head)
+	e.player = play.New(e.ws, e.layer, e.head, options.Post)
 	e.renamer = rename.New(e.ws, window.Canvas(), e.layer)
 
 	e.parts = e.newParts()

@@ -99,5 +99,6 @@ func (e *Editor) close() {
 	}
 	e.ws.Load(nil) // ends any run
 	e.Stop()
+	e.manual.Close()
 	e.window.Close()
 }

@@ -31,7 +31,12 @@ func (f *Form) arrange() {
 	if f.title.Text != "" {
 		kit.Put(f.tile, kit.Margin, 0, tile, tile)
 		kit.Put(f.icon, kit.Margin+(tile-icon)/2, (tile-icon)/2, icon, icon)
-		kit.Put(f.title, kit.Margin+tile+8, 0, width-tile-8, tile)
+		room := width - tile - 8
+		if f.manual.Visible() {
+			room -= tile
+			kit.Put(f.manual, kit.Margin+width-tile, 0, tile, tile)
+		}
+		kit.Put(f.title, kit.Margin+tile+8, 0, room, tile)
 		y = tile + 4
 	}
 	if height := kit.PutParagraph(f.doc, kit.Margin, y, width); f.doc.Text != "" {

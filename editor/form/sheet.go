@@ -21,6 +21,8 @@ type Sheet struct {
 	Title, Doc string
 	Problems   []model.Problem // those that belong to no property
 	Properties []Property
+	// OpenManual, if set, puts a button beside the title.
+	OpenManual func()
 }
 
 // Property is one value with its control or, with no Commit, a heading.

@@ -18,6 +18,8 @@ type Inspector struct {
 	widget.BaseWidget
 	// More, if set, gives properties of a node that are no part of its file. Call Update when they change.
 	More func(tree string, id model.ID) []form.Property
+	// OpenReference, if set, shows the manual's entry for a built-in.
+	OpenReference func(builtin string)
 
 	ws      *workspace.Workspace
 	form    *form.Form

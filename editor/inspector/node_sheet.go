@@ -26,6 +26,9 @@ func (in *Inspector) nodeSheet(t *model.Tree, at model.Located) form.Sheet {
 	f, d := nodeForm{Inspector: in, tree: t, node: n}, project.Catalog().Lookup(n.Type, at.InCondition())
 	s := form.Sheet{Subject: subject{t.Path, n.ID}, Icon: d.Icon(), Colour: look.Family(d.Family())}
 	s.Title, s.Doc = f.heading(d)
+	if d != nil && d.Builtin && in.OpenReference != nil {
+		s.OpenManual = func() { in.OpenReference(d.Name) }
+	}
 
 	parent := &model.Node{}
 	if at.Place.Slot == model.AsChild {

@@ -4,6 +4,10 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"golang.org/x/image/font/gofont/gomono"
+
+	"hebt/editor/look"
 )
 
 // run is a part of a span that stands on one line.
@@ -13,7 +17,23 @@ type run struct {
 }
 
 // ruler measures text. It remembers each word, since a page is set again whenever the window's width changes.
-type ruler map[measured]float32
+type ruler struct {
+	widths map[measured]float32
+	// codeFont stands in for Fyne's fixed-width font, whose underscores are cut off at small sizes.
+	codeFont fyne.Resource
+}
+
+func newRuler() ruler {
+	return ruler{map[measured]float32{}, fyne.NewStaticResource("Go-Mono.ttf", gomono.TTF)}
+}
+
+func (r ruler) newText(s span, size float32) *canvas.Text {
+	text := &canvas.Text{Text: s.text, TextSize: s.points(size), TextStyle: s.style(), Color: look.Colour(look.ColourText)}
+	if s.code {
+		text.FontSource = r.codeFont
+	}
+	return text
+}
 
 type measured struct {
 	text  string
@@ -38,10 +58,11 @@ func (s span) points(size float32) float32 {
 
 func (r ruler) width(s span, text string, size float32) float32 {
 	key := measured{text, s.style(), s.points(size)}
-	width, known := r[key]
+	width, known := r.widths[key]
 	if !known {
-		width = fyne.MeasureText(text, key.size, key.style).Width
-		r[key] = width
+		s.text = text
+		width = r.newText(s, size).MinSize().Width
+		r.widths[key] = width
 	}
 	return width
 }
@@ -78,7 +99,7 @@ func (r ruler) wordWidth(w word, size float32) (width float32) {
 func (r ruler) extent(spans []span, size float32) (least, most float32) {
 	for _, w := range wordsOf(spans) {
 		width := r.wordWidth(w, size)
-		least, most = max(least, width), most+width+r.width(w[len(w)-1], " ", size)
+		least, most = max(least, width), most+width+r.width(w[len(w)-1], " ", size)+float32(len(w)-1)
 	}
 	return least, most
 }
@@ -102,6 +123,9 @@ func (r ruler) wrap(spans []span, size, room float32) [][]run {
 			(*line)[last].text += text
 			(*line)[last].width += width
 		} else {
+			if text == " " && x > 0 {
+				x++ // Fyne rounds a leading space down.
+			}
 			s.text = text
 			*line = append(*line, run{s, x, width})
 		}

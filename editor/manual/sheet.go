@@ -26,7 +26,7 @@ type sheet struct {
 }
 
 func newSheet(files fs.FS, follow func(link string)) *sheet {
-	s := &sheet{files: files, follow: follow, ruler: ruler{}}
+	s := &sheet{files: files, follow: follow, ruler: newRuler()}
 	s.ExtendBaseWidget(s)
 	s.body = container.New(kit.Arrangement{Min: func() fyne.Size { return fyne.NewSize(0, s.height()) }, Place: func(fyne.Size) {}})
 	s.scroll = container.NewVScroll(s.body)
@@ -63,6 +63,9 @@ func (s *sheet) show(at place, marked bool) {
 	s.shown, s.marked = at, marked
 	s.set()
 	s.scrollToPassage(at)
+	if marked && len(s.setter.bands) > 0 { // with what leads up to it
+		s.scrollTo(s.setter.bands[at.block][at.row].top - s.scroll.Size().Height/4)
+	}
 }
 
 // setAgain keeps the passage at the top in view.

@@ -71,7 +71,7 @@ func (s *setter) write(spans []span, size, x, y, room float32) (height float32) 
 }
 
 func (s *setter) text(of span, size float32) fyne.CanvasObject {
-	text := &canvas.Text{Text: of.text, TextSize: of.points(size), TextStyle: of.style(), Color: look.Colour(look.ColourText)}
+	text := s.newText(of, size)
 	switch {
 	case of.link != "":
 		text.Color = look.Colour(look.ColourAccent)
@@ -131,9 +131,7 @@ func (s *setter) setListing(code string, x, room float32) {
 	for _, source := range strings.Split(strings.ReplaceAll(code, "\t", "    "), "\n") {
 		for _, line := range s.wrap([]span{{text: source, code: true}}, size, room-pad-button-6) {
 			for _, r := range line {
-				s.put(x+pad, s.y, r.width, lineHeight(size-1), func() fyne.CanvasObject {
-					return &canvas.Text{Text: r.text, TextSize: r.points(size), TextStyle: r.style(), Color: look.Colour(look.ColourText)}
-				})
+				s.put(x+pad, s.y, r.width, lineHeight(size-1), func() fyne.CanvasObject { return s.newText(r.span, size) })
 			}
 			s.y += lineHeight(size - 1)
 		}

@@ -107,7 +107,7 @@ func TestAClosedWindowOpensAgain(t *testing.T) {
 
 func TestTheRealManualsLinksLeadSomewhereAndItsPagesFit(t *testing.T) {
 	test.NewTempApp(t)
-	b, measures := readBook(docs.Files()), ruler{}
+	b, measures := readBook(docs.Files()), newRuler()
 	for _, d := range nodelib.Builtins() {
 		if at, ok := b.resolve(nil, "nodes.md#"+Anchor(d.Title())); !ok || plain(at.page.blocks[at.block+1].spans) != d.Doc {
 			t.Errorf("%s has no entry", d.Name)

@@ -18,6 +18,7 @@ import (
 // Actions is what the page's buttons do.
 type Actions struct {
 	New, Choose, Import func()
+	Tutorial            func()
 	Open                func(dir string)
 	OpenExample         func(name string)
 }
@@ -34,7 +35,8 @@ func New(layer *kit.Layer, recent []prefs.Project, do Actions) fyne.CanvasObject
 	create := widget.NewButtonWithIcon("New project…", look.Icon("new", look.ColourText), do.New)
 	open := widget.NewButtonWithIcon("Open…", look.Icon("open", look.ColourText), do.Choose)
 	bring := widget.NewButtonWithIcon("Import…", look.Icon("tree", look.ColourText), do.Import)
-	page := kit.Column(24, heading, kit.Line(8, create, open, bring))
+	page := kit.Column(24, heading, kit.Line(8, create, open, bring),
+		kit.Column(2, kit.NewHeading("New here?"), link(layer, "play", "Tutorial", "Ten minutes from a first tree to a running game", do.Tutorial)))
 
 	if len(recent) > 0 {
 		list := kit.Column(2, kit.NewHeading("Recent projects"))
