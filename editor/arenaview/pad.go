@@ -80,7 +80,7 @@ func (p *pad) FocusLost() {
 // Tapped implements fyne.Tappable.
 func (p *pad) Tapped(event *fyne.PointEvent) {
 	p.View.Tapped(event)
-	if c := fyne.CurrentApp().Driver().CanvasForObject(p); c != nil {
+	if c := kit.CanvasOf(p); c != nil {
 		c.Focus(p)
 	}
 }

@@ -131,9 +131,7 @@ func (p *Panel) showChoices() {
 	if len(items) == 0 {
 		items = []*fyne.MenuItem{{Label: "This run has no hint tree, and the project no two presets for it", Disabled: true}}
 	}
-	driver := fyne.CurrentApp().Driver()
-	widget.ShowPopUpMenuAtPosition(fyne.NewMenu("", items...), driver.CanvasForObject(p),
-		kit.Under(p.picker))
+	widget.ShowPopUpMenuAtPosition(fyne.NewMenu("", items...), kit.CanvasOf(p), kit.Under(p.picker))
 }
 
 func (p *Panel) update() {

@@ -11,7 +11,7 @@ import (
 // PassOn gives a key to the window, or to the dialog that is open. Fyne gives a key to the focused widget
 // alone, so each passes on those that it has no use for.
 func PassOn(from fyne.CanvasObject, event *fyne.KeyEvent) {
-	if c := fyne.CurrentApp().Driver().CanvasForObject(from); c != nil && c.OnTypedKey() != nil {
+	if c := CanvasOf(from); c != nil && c.OnTypedKey() != nil {
 		c.OnTypedKey()(event)
 	}
 }

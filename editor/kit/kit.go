@@ -57,7 +57,7 @@ func (f *focusRing) takeQuietly(control interface {
 	fyne.Focusable
 	fyne.CanvasObject
 }) {
-	if c := fyne.CurrentApp().Driver().CanvasForObject(control); c != nil {
+	if c := CanvasOf(control); c != nil {
 		c.Focus(control)
 	}
 	f.shown = false

@@ -38,11 +38,13 @@ func NewLayer() *Layer {
 // CanvasOf returns the window of an object, or nil. Fyne knows it only once the object has been drawn,
 // and until then the layer's serves.
 func (l *Layer) CanvasOf(object fyne.CanvasObject) fyne.Canvas {
-	driver := fyne.CurrentApp().Driver()
-	if c := driver.CanvasForObject(object); c != nil || l == nil {
+	if c := fyne.CurrentApp().Driver().CanvasForObject(object); c != nil {
 		return c
 	}
-	return driver.CanvasForObject(l)
+	if l == nil {
+		return CanvasOf(object)
+	}
+	return CanvasOf(l)
 }
 
 // ShowGhost shows an object with its top left corner at a position in the window. Call it again to

@@ -44,7 +44,7 @@ func (b *Push) TypedKey(event *fyne.KeyEvent) {
 	if b.Steer.takes(event) {
 		return
 	}
-	c := fyne.CurrentApp().Driver().CanvasForObject(b)
+	c := kit.CanvasOf(b)
 	switch event.Name {
 	case fyne.KeyReturn, fyne.KeyEnter, fyne.KeySpace:
 		b.OnTapped()

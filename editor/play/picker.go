@@ -105,8 +105,7 @@ func newPicker(layer *kit.Layer, width float32, items func() []*fyne.MenuItem) *
 	p.fill(layer, p.row, func() {
 		if choices := items(); len(choices) > 0 {
 			p.MouseOut() // The menu hides the pointer's leaving.
-			on := fyne.CurrentApp().Driver().CanvasForObject(p)
-			widget.ShowPopUpMenuAtPosition(fyne.NewMenu("", choices...), on, kit.Corner(p).AddXY(0, p.Size().Height+4))
+			widget.ShowPopUpMenuAtPosition(fyne.NewMenu("", choices...), kit.CanvasOf(p), kit.Corner(p).AddXY(0, p.Size().Height+4))
 		}
 	})
 	p.ExtendBaseWidget(p)

@@ -120,6 +120,4 @@ func (p *Player) askForSeed() {
 	entry.SelectAll()
 }
 
-func (p *Player) canvas() fyne.Canvas {
-	return fyne.CurrentApp().Driver().CanvasForObject(p.transport.content)
-}
+func (p *Player) canvas() fyne.Canvas { return kit.CanvasOf(p.transport.content) }

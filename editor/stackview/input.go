@@ -37,7 +37,7 @@ func (v *View) spotAt(at fyne.Position) spot {
 // Tapped implements fyne.Tappable. It counts double clicks itself, since Fyne would delay every single one.
 func (v *View) Tapped(e *fyne.PointEvent) {
 	const doubleClick = 400 * time.Millisecond
-	if window := fyne.CurrentApp().Driver().CanvasForObject(v); window != nil {
+	if window := kit.CanvasOf(v); window != nil {
 		window.Focus(v)
 	}
 	at := v.spotAt(e.Position)
