@@ -23,6 +23,7 @@ const (
 	lowRow         = 18
 	rowGap         = 3
 	usualTick      = 28
+	fewestInView   = 36 // ticks: a narrow plot still shows what led to the playhead
 	narrowFit      = 10 // a scenario is fitted to the width if that leaves a tick this much
 	wideFit        = 96
 	narrowestTick  = 0.5
@@ -121,7 +122,7 @@ func (p *plot) placeTicks() {
 	s := &p.scale
 	s.right, s.perTick = max(p.Size().Width-kit.Margin, s.left+1), p.zoom
 	if p.zoom == 0 {
-		s.perTick = p.usual
+		s.perTick = min(p.usual, max((s.right-s.left)/fewestInView, narrowFit))
 		if fit := (s.right - s.left) / float32(p.end()); p.length > 0 && fit >= narrowFit {
 			s.perTick = min(fit, wideFit)
 		}

@@ -69,6 +69,8 @@ func (p *plot) TappedSecondary(e *fyne.PointEvent) {
 		spot.From, spot.To, spot.State = b.first, b.last, b.state
 		if b.action != "" {
 			spot.Action, spot.Call = b.action, b.label
+			// The tick that begins by halting an action belongs to the next one.
+			spot.To = max(b.first, min(b.last, int64(math.Ceil(b.to))-1))
 		}
 	}
 	if m := p.marked; m != nil && m.from <= tick && tick <= m.to {

@@ -132,7 +132,7 @@ func (v *View) show() {
 
 // tickWidth narrows the short ticks of a game, so that some seconds are in view.
 func tickWidth(seconds float64) float32 {
-	const short, pointsASecond = 0.04, 120
+	const short, pointsASecond = 0.06, 120
 	if seconds <= 0 || seconds > short {
 		return usualTick
 	}

@@ -199,3 +199,25 @@ func BenchmarkJumpInTenThousandTicks(b *testing.B) {
 		r.GoTo(tick % 10000)
 	}
 }
+
+func TestAHaltedActionEndsWithTheLastTickThatItRan(t *testing.T) {
+	r := newRig(t).play(30, 30, history.Bound)
+	var got Spot
+	r.Panel.OnMenu = func(spot Spot, _ fyne.Position) { got = spot }
+	at := r.point("bar:RangeAttack@5")
+	r.Panel.plot.TappedSecondary(&at)
+	if got.Action != "RangeAttack" || got.To != 5 {
+		t.Errorf("RangeAttack was halted as tick 6 began, and its bar is %+v", got)
+	}
+}
+
+func TestANarrowTimelineShowsSomeSeconds(t *testing.T) {
+	r := newRig(t).play(60, 60, history.Bound)
+	r.Panel.Resize(fyne.NewSize(520, 260))
+	if !r.Has("tick:0") || !r.Has("tick:30") {
+		t.Errorf("%v ticks are in view", r.Panel.plot.scale.ticks())
+	}
+	if width := tickWidth(1.0 / 20); width > narrowFit {
+		t.Errorf("a tick of a game at 20 a second is %v wide", width)
+	}
+}
