@@ -245,6 +245,13 @@ func TestWhatBelongsToThePlace(t *testing.T) {
 	want(t, "the success", b.node(id).Success, nodelib.Number(0.25))
 }
 
+func TestAnUnnamedBranchSaysThatHintsPassIt(t *testing.T) {
+	b := show(t)
+	b.pick(nodelib.Sequence)
+	b.enter("branch", "")
+	b.WantWords("a positive branch goes ahead")
+}
+
 func TestSeveralNodesAreCounted(t *testing.T) {
 	b := show(t)
 	checks := b.Nodes(nodelib.Check)

@@ -108,7 +108,7 @@ func (f nodeForm) branch() form.Property {
 			}
 		}}
 	if p.Text == "" {
-		p.Help = "Name it, and a hint tree can move it."
+		p.Help = "Name it, and a hint tree can move it. Named or not, a positive branch goes ahead of it."
 	}
 	return p
 }
