@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"runtime/debug"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -61,7 +62,8 @@ func commands(env Env) []*cobra.Command {
 func Run(args []string, env Env) (status int) {
 	defer func() {
 		if failure := recover(); failure != nil {
-			env.say("hebt: internal error: %v: please report it, with the files that you used", failure)
+			env.say("hebt: internal error: %v: please report it, with the files that you used and these lines\n\nhebt %s\n%s",
+				failure, env.Version, debug.Stack())
 			status = exitFailed
 		}
 	}()
