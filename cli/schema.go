@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -45,19 +44,9 @@ Run it again when those change.`,
 			} else if out == "" || out == "-" {
 				return usageErrorf("name a kind of file (%s), or give -o and a folder to write them all into", strings.Join(kinds, ", "))
 			}
-			var project *model.Project
-			if command.Flags().Changed("project") {
-				if projectPath == "" {
-					return usageErrorf("--project is empty: name a project's folder")
-				}
-				t, err := openTarget(projectPath)
-				if err != nil {
-					return err
-				}
-				project = t.project
-				if env.report(project, bindingObstacles(project)) != nil {
-					return errors.New("nothing was written, as the project has errors: mend them and try again")
-				}
+			project, err := projectToDescribe(env, command, "project", projectPath)
+			if err != nil {
+				return err
 			}
 			if out != "" && out != "-" {
 				return writeSchemas(env, chosen, project, out)

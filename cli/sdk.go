@@ -47,19 +47,9 @@ no longer writes, and never touches one of your own.`,
 			if out == "" {
 				return usageErrorf("-o is missing: name the folder to write into")
 			}
-			var project *model.Project
-			if command.Flags().Changed("bindings") {
-				if projectPath == "" {
-					return usageErrorf("--bindings is empty: name a project's folder")
-				}
-				t, err := openTarget(projectPath)
-				if err != nil {
-					return err
-				}
-				project = t.project
-				if env.report(project, bindingObstacles(project)) != nil {
-					return errors.New("nothing was written, as the project has errors: mend them and try again")
-				}
+			project, err := projectToDescribe(env, command, "bindings", projectPath)
+			if err != nil {
+				return err
 			}
 			return writeSDK(env, args[0], out, project)
 		},
@@ -67,6 +57,24 @@ no longer writes, and never touches one of your own.`,
 	command.Flags().StringVarP(&out, "out", "o", "", "the folder `DIR` to write into")
 	command.Flags().StringVar(&projectPath, "bindings", "", "add typed code for the project in the folder `PROJECT`")
 	return command
+}
+
+// projectToDescribe opens the project that a flag names, if its libraries are sound. It is nil without the flag.
+func projectToDescribe(env Env, command *cobra.Command, flag, path string) (*model.Project, error) {
+	if !command.Flags().Changed(flag) {
+		return nil, nil
+	}
+	if path == "" {
+		return nil, usageErrorf("--%s is empty: name a project's folder", flag)
+	}
+	t, err := openTarget(path)
+	if err != nil {
+		return nil, err
+	}
+	if env.report(t.project, bindingObstacles(t.project)) != nil {
+		return nil, errors.New("nothing was written, as the project has errors: mend them and try again")
+	}
+	return t.project, nil
 }
 
 // bindingObstacles returns the errors that would leave bindings wrong or incomplete. A fault within a tree does

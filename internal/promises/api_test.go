@@ -17,15 +17,16 @@ import (
 	"hebt/link"
 )
 
-var writeAPI = flag.Bool("write-api", false, "rewrite testdata/api.txt")
+var writeAPI = flag.Bool("write-api", false, "rewrite the lists of promised names")
 
 func TestTheGoAPIIsAsPromised(t *testing.T) {
-	const golden = "testdata/api.txt"
-	got := slices.Concat(apiOf(t, "engine", engine.Sources()), apiOf(t, "link", link.Sources()))
+	holdTo(t, "testdata/api.txt", slices.Concat(apiOf(t, "engine", engine.Sources()), apiOf(t, "link", link.Sources())))
+}
+
+func holdTo(t *testing.T, golden string, got []string) {
+	t.Helper()
 	if *writeAPI {
-		if err := os.WriteFile(golden, []byte(strings.Join(got, "\n")+"\n"), 0o644); err != nil {
-			t.Fatal(err)
-		}
+		succeed(t, os.WriteFile(golden, []byte(strings.Join(got, "\n")+"\n"), 0o644))
 	}
 	want := strings.Split(strings.TrimSpace(string(read(t, golden))), "\n")
 	for _, line := range want {
@@ -35,7 +36,7 @@ func TestTheGoAPIIsAsPromised(t *testing.T) {
 	}
 	for _, line := range got {
 		if !slices.Contains(want, line) {
-			t.Errorf(`unexport this, end its comment with "For tools.", or promise it with -write-api: %s`, line)
+			t.Errorf(`hide this, or promise it with -write-api; in Go, its comment may end with "For tools.": %s`, line)
 		}
 	}
 }
