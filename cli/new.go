@@ -36,7 +36,7 @@ that repository's own config is told how to run it.`,
 			if err := serialize.CreateProject(args[0], files); err != nil {
 				return err
 			}
-			if err := env.result("Started a project in %s.", args[0]); err != nil {
+			if err := env.result("Started a project in %s.", nameOfFolder(args[0])); err != nil {
 				return err
 			}
 			return offerMerging(env, args[0])
@@ -45,4 +45,12 @@ that repository's own config is told how to run it.`,
 	command.Long += "\n\nThe examples are:" + exampleList()
 	command.Flags().StringVar(&example, "example", "", "copy the example project of this `NAME`: "+examples)
 	return command
+}
+
+// nameOfFolder spells out ".", which a sentence's full stop would turn into another folder.
+func nameOfFolder(dir string) string {
+	if dir == "." {
+		return "this folder"
+	}
+	return dir
 }

@@ -23,6 +23,7 @@ func (e *Editor) entitiesPart() part {
 	choice, page := entities.NewChoice(e.ws, e.tasks), entities.NewPage(e.ws, e.layer)
 	table := entities.NewTable(choice, e.layer, e.inFront(entityTableTab))
 	showTable := func() { e.frame.showBottom(entityTableTab) }
+	table.OnOpened = func() { e.frame.showBottom(entityTab) }
 	panel := entities.NewPanel(choice, e.layer, showTable)
 	picker := entities.NewPicker(choice, e.layer, func(at fyne.Position) { e.showEntityMenu(choice, at) })
 	e.palette.SetTool(picker)

@@ -73,7 +73,7 @@ func TestTunedWeightsAreAppliedAsOneStep(t *testing.T) {
 	}](u, "tuning:dial").SetValue(75)
 	u.reads("50% → 68%")
 	u.reads("Variety: 2.0 → 1.9 of 2 choices in play")
-	u.reads("Challenge: eased → near full (0.14 → 0.01)")
+	u.reads("Challenge: eased → near full (0.14 → 0.01 from full)")
 	if u.ws.Tree() != before {
 		t.Fatal("the slider has edited the tree")
 	}

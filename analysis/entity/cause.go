@@ -39,7 +39,11 @@ func (c Cause) Remedy() string {
 		ways = append(ways, fmt.Sprintf("add %s to %s in %s", strings.Join(sets, ", or "), c.entity.Name, c.entity.File))
 	}
 	if c.Attribute != "" {
-		ways = append(ways, fmt.Sprintf("change the value or set the entity's %q to suit", c.Attribute))
+		place := "the game's archetypes"
+		if c.entity.Editable() {
+			place = c.entity.File
+		}
+		ways = append(ways, fmt.Sprintf("change the value, or set the %q of %s to suit in %s", c.Attribute, c.entity.Name, place))
 	}
 	return strings.Join(append(ways, "or disable the branch"), ", ")
 }

@@ -23,6 +23,9 @@ const cellWidth, cellHeight = 126, 26
 // Table shows every tree against every entity. It works only while it is on show.
 type Table struct {
 	widget.BaseWidget
+	// OnOpened is called when a click on a verdict has opened its tree with its entity.
+	OnOpened func()
+
 	choice  *Choice
 	layer   *kit.Layer
 	showing func() bool
@@ -43,7 +46,7 @@ type grid struct {
 
 // NewTable returns the table. Showing says whether it is on show.
 func NewTable(c *Choice, layer *kit.Layer, showing func() bool) *Table {
-	t := &Table{choice: c, layer: layer, showing: showing, latest: task.NewLatest(c.tasks.Post),
+	t := &Table{OnOpened: func() {}, choice: c, layer: layer, showing: showing, latest: task.NewLatest(c.tasks.Post),
 		note: kit.NewText("", kit.Muted(), kit.Aligned(fyne.TextAlignCenter))}
 	t.table = widget.NewTableWithHeaders(func() (int, int) { return len(t.grid.trees), len(t.grid.entities) }, t.newCell, t.fill)
 	t.table.CreateHeader, t.table.UpdateHeader = t.newCell, t.fill
@@ -142,6 +145,7 @@ func (t *Table) fill(id widget.TableCellID, object fyne.CanvasObject) {
 			onTap: func() {
 				ws.Open(tree.Path)
 				t.choice.Choose(name)
+				t.OnOpened()
 				ws.WantCanvas()
 			}}
 		looks.icon, looks.colour = count.looks()

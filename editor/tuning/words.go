@@ -24,7 +24,7 @@ func varietyWords(s tuning.Selector) string {
 
 func challengeWords(s tuning.Selector) string {
 	distance := func(m tuning.Measures) string { return fmt.Sprintf("%.2f", m.Distance) }
-	return fmt.Sprintf("Challenge: %s (%s)", change(nearness(s.Old), nearness(s.New)), change(distance(s.Old), distance(s.New)))
+	return fmt.Sprintf("Challenge: %s (%s from full)", change(nearness(s.Old), nearness(s.New)), change(distance(s.Old), distance(s.New)))
 }
 
 func nearness(m tuning.Measures) string {

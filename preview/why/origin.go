@@ -64,6 +64,8 @@ func (q *inquiry) source(f *engine.Frame, h engine.Hint) Sentence {
 		who = words(s.tree())
 	}
 	switch {
+	case h.Source == engine.FromCommander && q.agent(h.Agent, f.Tick).Text == h.Tree:
+		return words("the commander ", who)
 	case h.Source == engine.FromCommander:
 		return words("the commander ", q.agent(h.Agent, f.Tick), "’s ", who)
 	case h.Source == engine.FromLevel:
