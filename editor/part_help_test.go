@@ -62,6 +62,7 @@ func TestHelpOpensTheManual(t *testing.T) {
 		u.pick(item)
 		u.readsInManual(words)
 	}
+	u.pick("Close project")
 	for _, o := range u.front() {
 		if button, ok := o.(*kit.IconButton); ok && button.Text == "Tutorial" {
 			test.Tap(button)
@@ -72,8 +73,6 @@ func TestHelpOpensTheManual(t *testing.T) {
 
 func TestTheInspectorOpensANodesEntry(t *testing.T) {
 	u := newUser(t).start("")
-	u.files.OpenExample("guard")
-	u.settle()
 	root := u.ws.Tree().Root
 	u.ws.Select(root.ID)
 	u.tap("manual")

@@ -5,7 +5,6 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
-	"golang.org/x/image/font/gofont/gomono"
 
 	"hebt/editor/look"
 )
@@ -18,13 +17,12 @@ type run struct {
 
 // ruler measures text. It remembers each word, since a page is set again whenever the window's width changes.
 type ruler struct {
-	widths map[measured]float32
-	// codeFont stands in for Fyne's fixed-width font, whose underscores are cut off at small sizes.
+	widths   map[measured]float32
 	codeFont fyne.Resource
 }
 
 func newRuler() ruler {
-	return ruler{map[measured]float32{}, fyne.NewStaticResource("Go-Mono.ttf", gomono.TTF)}
+	return ruler{map[measured]float32{}, codeFont()}
 }
 
 func (r ruler) newText(s span, size float32) *canvas.Text {
