@@ -187,7 +187,8 @@ func (u *designer) drag(from, to string) {
 	start, end := u.find(from), u.find(to)
 	u.pointAt(start)
 	u.xdo("mousedown", "1")
-	for _, part := range []float32{0.05, 0.5, 0.97, 1} {
+	// Half way from the palette is the canvas's edge, where a pointer that lingers would scroll it.
+	for _, part := range []float32{0.05, 0.9, 0.97, 1} {
 		u.pointAt(start.AddXY((end.X-start.X)*part, (end.Y-start.Y)*part))
 	}
 	u.xdo("mouseup", "1")

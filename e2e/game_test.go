@@ -6,6 +6,7 @@ import (
 	"bufio"
 	"fmt"
 	"io"
+	"net"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -32,13 +33,29 @@ func (d *desktop) startGame(command ...string) (stop func()) {
 	if port == "" {
 		d.t.Fatalf("the game began with %q", line)
 	}
-	config := filepath.Join(d.home, ".config", "hebt")
-	d.must(os.MkdirAll(config, 0o755))
-	d.must(os.WriteFile(filepath.Join(config, "editor.json"), fmt.Appendf(nil, `{"game_address": "127.0.0.1:%s"}`, port), 0o600))
+	d.expectGameAt(port)
 	return func() {
 		d.must(game.Process.Kill())
 		<-exited
 	}
+}
+
+// expectGameAt makes a port the one that Connect goes to.
+func (d *desktop) expectGameAt(port string) {
+	d.t.Helper()
+	config := filepath.Join(d.home, ".config", "hebt")
+	d.must(os.MkdirAll(config, 0o755))
+	d.must(os.WriteFile(filepath.Join(config, "editor.json"), fmt.Appendf(nil, `{"game_address": "127.0.0.1:%s"}`, port), 0o600))
+}
+
+func (d *desktop) vacantPort() string {
+	d.t.Helper()
+	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	d.must(err)
+	d.must(listener.Close())
+	_, port, err := net.SplitHostPort(listener.Addr().String())
+	d.must(err)
+	return port
 }
 
 func (u *designer) connectAndDebug() {
