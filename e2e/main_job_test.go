@@ -10,7 +10,7 @@ import (
 )
 
 const (
-	sentryOutline = "Loop(Selector(ROUNDS:Sequence(NextWaypoint FollowPath<walk>) FIGHT:Sequence(FaceEnemy Range attack Reload) " +
+	sentryOutline = "Loop(Selector(ROUNDS:Sequence(NextWaypoint FollowPath<walk> Reload) FIGHT:Sequence(FaceEnemy Range attack) " +
 		"If<not LowAmmo and hint FIGHT>(StopMoving)))"
 	braveOutline = "Parallel(▲ FIGHT<while HasEnemy>)"
 )
@@ -115,8 +115,8 @@ func checkFiles(d *desktop, project string) {
 		}
 	}
 	want := `startBehaviour() startLoop() startSelector() ` +
-		`startBranch( "ROUNDS" ) startSequence() addNextWaypointAction() addFollowPathAction( "walk" ) ` +
-		`startBranch( "FIGHT" ) startSequence() addFaceEnemyAction() addRangeAttackAction() addReloadAction() startBranch() startIf() ` +
+		`startBranch( "ROUNDS" ) startSequence() addNextWaypointAction() addFollowPathAction( "walk" ) addReloadAction() ` +
+		`startBranch( "FIGHT" ) startSequence() addFaceEnemyAction() addRangeAttackAction() startBranch() startIf() ` +
 		`startAndCondition() startNotCondition() addLowAmmoCondition() addHintCondition( "FIGHT", "Positive" ) addStopMovingAction()`
 	if got := strings.Join(calls, " "); got != want {
 		d.t.Errorf("the Lua export calls\n%s\nand not\n%s", got, want)

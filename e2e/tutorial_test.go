@@ -76,7 +76,15 @@ func watchItRun(u *designer) {
 	})
 	u.press("F5")
 	u.until("it pauses", func(s screen) bool { return !s.Preview.Playing })
-	u.click("tick:" + u.startOfBar("positive"))
+	arrival := "tick:" + u.startOfBar("positive")
+	u.until("the start of the bar is in view", func(s screen) bool {
+		_, inView := s.Targets[arrival]
+		if !inView {
+			u.press("ctrl+F6")
+		}
+		return inView
+	})
+	u.click(arrival)
 	u.until("the hint arrives", func(s screen) bool {
 		return fightsFirst(s) && s.branch("ROUNDS").Mark.Activity != workspace.Running && s.node("Loop").Mark.Activity == workspace.Running
 	})
@@ -119,7 +127,7 @@ func sendItToTheDemo(u *designer) {
 }
 
 func changeHimWhileHeRuns(u *designer) {
-	u.fromPalette("Reload", "node:Sequence")
+	u.fromPalette("Reload", "node:"+string(u.look().branch("ROUNDS").ID))
 	u.until("the game is behind", func(s screen) bool { return strings.HasPrefix(s.Game.Trees["sentry"], "differs") })
 	u.click("tool:game.run")
 	u.until("the game has the change", func(s screen) bool {
