@@ -166,6 +166,9 @@ func TestLuaGame(t *testing.T) {
 		for _, lua := range toolchain.Luas(g) {
 			g.plays(lua, g.main)
 		}
+		if code, err := os.ReadFile(filepath.Join(g.dir, "hebt", "project_bindings.lua")); !bytes.Contains(code, []byte("saved: any")) {
+			g.Errorf("an action may save any plain data, and its type does not say so (%v)", err)
+		}
 		g.mustRun("luacheck", "--no-config", "--std", "min", "hebt/project_bindings.lua")
 		g.leaveOut()
 		for _, lua := range toolchain.Luas(g) {

@@ -65,7 +65,7 @@ func luaBindings(c contract) string {
 		class := "hebt.project." + types.claim(e.method+"Action")
 		call := fmt.Sprintf("fun(agent: hebt.Agent, args: %s, state: table)", args)
 		out.line("\n---@class %s\n---@field start? %s\n---@field tick %[2]s: hebt.Status, string?\n---@field halt? %[2]s", class, call)
-		out.line("---@field save? fun(agent: hebt.Agent, state: table): string\n---@field restore? fun(agent: hebt.Agent, state: table, saved: string)")
+		out.line("---@field save? fun(agent: hebt.Agent, state: table): any\n---@field restore? fun(agent: hebt.Agent, state: table, saved: any)")
 		actions.line("---This is %s\n---@field %s %s|fun(agent: hebt.Agent, args: %s): hebt.Status, string?", describeEntry(e.Descriptor), luaKey(e.Name), class, args)
 		actionNames.line("  %s,", luaString(e.Name))
 	}
