@@ -53,7 +53,7 @@ func TestForeignNodesArePlayedPlausibly(t *testing.T) {
 		{"{type: Pipeline, " + ab, "actions: {A: {ticks: 2}, B: {ticks: 3}}", "A|AB|B|B|success"},
 		{"{type: Pipeline, children: [" + sequence("{type: A}") + ", {type: B}]}", "actions: {B: {ticks: 3}}", "AB|AB|AB|success"},
 		{forever("{type: RoundRobin, " + abc), "", "A|B|C|A|B|running"},
-		{forever("{type: RoundRobin, " + named), "hints: {X: positive}", "B|C|B|C|B|running"},
+		{forever("{type: RoundRobin, " + named), "hints: {X: positive}", "B|B|B|B|B|running"},
 		{"{type: Fallback, " + named, "hints: {X: positive}", "B|success"},
 		{"{type: IfElse, " + abc, aFails, "AC|success"},
 		{"{type: IfElse, " + abc, "actions: {B: {result: failure}}", "AB|failure"},

@@ -11,12 +11,6 @@ import (
 	"hebt/prose"
 )
 
-// Trees lists the changes between two versions of a tree, whose types and subtrees are those of p: its own
-// keys, its nodes from the top, then its hints. A nil tree is one that did not exist.
-func Trees(p *model.Project, before, after *model.Tree) []Change {
-	return compareTrees(version{p, before}, version{p, after}).changes
-}
-
 // version is a tree with the project that gives it its meaning.
 type version struct {
 	project *model.Project
@@ -29,6 +23,8 @@ type treeDiff struct {
 	changes       []Change
 }
 
+// compareTrees finds the changes to a tree's own keys, to its nodes from the top, then to its hints.
+// A nil tree is one that did not exist.
 func compareTrees(before, after version) *treeDiff {
 	d := &treeDiff{before: before, after: after}
 	switch {

@@ -46,7 +46,7 @@ func finish(t testing.TB, w *Writer, frames []*engine.Frame) {
 
 func written(t testing.TB, run Run, frames []*engine.Frame) []byte {
 	var data bytes.Buffer
-	finish(t, must(NewWriter(&data, run)), frames)
+	finish(t, begin(t, &data, run), frames)
 	return data.Bytes()
 }
 
@@ -106,7 +106,7 @@ func TestCutOffAtAnyByteItGivesEveryWholeFrame(t *testing.T) {
 	run, frames := play(disguise)
 	run.Project, frames = nil, frames[:12]
 	var data bytes.Buffer
-	w, ends := must(NewWriter(&data, run)), []int{}
+	w, ends := begin(t, &data, run), []int{}
 	header := data.Len()
 	for _, f := range frames {
 		if w.Add(f) != nil || w.Flush() != nil {
@@ -180,7 +180,7 @@ func FuzzRead(f *testing.F) {
 	run, frames := play("../testdata/guard/coward.scenario.yaml")
 	run.Project = nil
 	var head bytes.Buffer
-	w := must(NewWriter(&head, run))
+	w := begin(f, &head, run)
 	_ = w.Add(frames[0])
 	f.Add(head.Bytes(), append(binary.AppendUvarint(nil, uint64(len(w.scratch))), w.scratch...))
 	f.Add(head.Bytes(), binary.AppendUvarint(nil, 1<<60))
@@ -193,4 +193,12 @@ func FuzzRead(f *testing.F) {
 			t.Error("it opened with nothing to show")
 		}
 	})
+}
+
+func begin(t testing.TB, data *bytes.Buffer, run Run) *Writer {
+	t.Helper()
+	if err := writeHeader(data, run); err != nil {
+		t.Fatal(err)
+	}
+	return Continue(data)
 }

@@ -47,14 +47,6 @@ type Writer struct {
 	err     error
 }
 
-// NewWriter starts a recording.
-func NewWriter(w io.Writer, run Run) (*Writer, error) {
-	if err := writeHeader(w, run); err != nil {
-		return nil, err
-	}
-	return Continue(w), nil
-}
-
 func writeHeader(w io.Writer, run Run) error {
 	line, err := json.Marshal(header{Title: run.Title, Tables: run.Tables, Files: sources(run.Project, run.Tables), Gaps: run.Gaps})
 	if err != nil {
@@ -67,7 +59,7 @@ func writeHeader(w io.Writer, run Run) error {
 	return err
 }
 
-// Continue adds frames to the end of a recording that was closed.
+// Continue adds frames after a recording's header, or to the end of one that was closed.
 func Continue(w io.Writer) *Writer {
 	zip, _ := gzip.NewWriterLevel(w, gzip.BestSpeed) // The level is valid.
 	return &Writer{zip: zip, buffer: bufio.NewWriter(zip)}
