@@ -17,6 +17,9 @@ func (e *Editor) whyPart() part {
 	commands := func() command.List {
 		return command.List{{ID: "preview.why", Title: "Why?", Menu: "Preview", Section: "views", Key: command.Plain(fyne.KeyY),
 			Enabled: e.ws.IsOpen, Run: func() {
+				if showing() {
+					e.ws.Say("The answer stands beside the timeline: play, and select a node.")
+				}
 				e.frame.showBottom(previewTab)
 				e.whyPane().SetFolded(false)
 				panel.Refresh()

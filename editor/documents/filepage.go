@@ -23,9 +23,14 @@ func NewFilePage(ws *workspace.Workspace, reload func()) Page {
 		path := filepath.Join(ws.Project().Dir, filepath.FromSlash(ws.View().File))
 		if err := fyne.CurrentApp().OpenURL(&url.URL{Scheme: "file", Path: filepath.ToSlash(path)}); err != nil {
 			ws.Say("No program is set to open " + path + ".")
+		} else {
+			ws.Say("Opening " + ws.View().File + " in another program.")
 		}
 	})
-	readAgain := widget.NewButtonWithIcon("Read it again", look.Icon("restart", look.ColourText), reload)
+	readAgain := widget.NewButtonWithIcon("Read it again", look.Icon("restart", look.ColourText), func() {
+		ws.Say("This page shows " + ws.View().File + " as it is on disk now.")
+		reload()
+	})
 	content := container.NewVScroll(kit.Centred(560, kit.Column(18, lines, kit.Line(8, openOutside, readAgain))))
 	shows := func(d model.Document) bool {
 		_, isTree := d.(*model.Tree)

@@ -17,7 +17,10 @@ func (c *Connection) Commands() command.List {
 	list := command.List{
 		{ID: "game.connect", Title: "Connect", Section: "link", Key: command.Ctrl(fyne.KeyG).Shift(), Enabled: func() bool { return !c.connected() }, Run: c.connect},
 		{ID: "game.connect-to", Title: "Connect to…", Section: "link", Run: func() { c.askWhere("") }},
-		{ID: "game.disconnect", Title: "Disconnect", Section: "link", Enabled: open, Run: c.disconnect},
+		{ID: "game.disconnect", Title: "Disconnect", Section: "link", Enabled: open, Run: func() {
+			c.ws.Say("Disconnected.")
+			c.disconnect()
+		}},
 		{ID: "game.panel", Title: "Agents and trees", Section: "link", Enabled: c.ws.IsOpen, Run: c.ShowPanel},
 		{ID: "game.run", Title: "Run in game", Section: "run", Key: command.Ctrl(fyne.KeyG), Enabled: c.canRun, Run: c.run},
 		{ID: "game.run-on-save", Title: "Run in game on every save", Section: "run", Checked: func() bool { return c.Prefs.RunOnSave }, Run: func() {

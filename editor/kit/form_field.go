@@ -167,7 +167,9 @@ func (f *FormField) AcceptsTab() bool {
 }
 
 // TypedRune implements fyne.Focusable.
-func (f *FormField) TypedRune(r rune) { f.edited(func() { f.keepingTail(func() { f.Entry.TypedRune(r) }) }) }
+func (f *FormField) TypedRune(r rune) {
+	f.edited(func() { f.keepingTail(func() { f.Entry.TypedRune(r) }) })
+}
 
 // TypedShortcut implements fyne.Shortcutable.
 func (f *FormField) TypedShortcut(shortcut fyne.Shortcut) {

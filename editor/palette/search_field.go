@@ -19,7 +19,12 @@ type searchField struct {
 func newSearchField(layer *kit.Layer, steer func(fyne.KeyName) bool, onChanged func(string)) *searchField {
 	f := &searchField{steer: steer}
 	f.PlaceHolder, f.Wrapping = "Search nodes", fyne.TextWrap(fyne.TextTruncateClip)
-	button := kit.NewIconButton(layer, "search", "", func() { f.SetText("") })
+	button := kit.NewIconButton(layer, "search", "", func() {
+		f.SetText("")
+		if c := fyne.CurrentApp().Driver().CanvasForObject(f); c != nil {
+			c.Focus(f)
+		}
+	})
 	button.Colour = look.ColourMuted
 	f.ActionItem = button
 	f.OnChanged = func(text string) {

@@ -57,16 +57,22 @@ func (p *Player) Commands() command.List {
 		{ID: "preview.node-back", Title: "Back one node", Submenu: steps, Key: command.Ctrl(fyne.KeyF7),
 			Enabled: func() bool { return p.run != nil }, Run: p.stepNodeBack},
 		{ID: fasterID, Title: "Play faster", Submenu: speed, Key: command.Plain(fyne.KeyF8),
-			Enabled: func() bool { return p.speed < slices.Max(speeds()) }, Run: func() { p.shiftSpeed(1) }},
+			Enabled: func() bool { return p.ws.IsOpen() && p.speed < slices.Max(speeds()) }, Run: func() { p.shiftSpeed(1) }},
 		{ID: slowerID, Title: "Play slower", Submenu: speed, Key: command.Ctrl(fyne.KeyF8),
-			Enabled: func() bool { return p.speed > slices.Min(speeds()) }, Run: func() { p.shiftSpeed(-1) }},
-		{ID: restartID, Title: "Restart", Key: command.Ctrl(fyne.KeyR), Enabled: canPlay, Run: p.restart},
+			Enabled: func() bool { return p.ws.IsOpen() && p.speed > slices.Min(speeds()) }, Run: func() { p.shiftSpeed(-1) }},
+		{ID: restartID, Title: "Restart", Key: command.Ctrl(fyne.KeyR), Enabled: canPlay, Run: func() {
+			p.ws.Say("Back at the start of the run.")
+			p.restart()
+		}},
 		{ID: stopID, Title: "Stop", Key: command.Ctrl(fyne.KeyF5), Enabled: func() bool { return p.open }, Run: p.stop},
 		{ID: seedID, Title: "Seed…", Enabled: p.steerable, Run: p.askForSeed},
 		{ID: "preview.forget-later", Title: "Forget changes after this tick", Submenu: changes,
 			Enabled: func() bool { return p.state().hasLater }, Run: func() { p.change(p.setup().without(p.isLater)) }},
 		{ID: releaseID, Title: "Forget all changes to the run", Submenu: changes,
-			Enabled: func() bool { return p.state().hasInputs }, Run: func() { p.change(setup{}) }},
+			Enabled: func() bool { return p.state().hasInputs }, Run: func() {
+				p.change(setup{})
+				p.ws.Say("Forgot all your changes to the run.")
+			}},
 		{ID: saveID, Title: "Save as scenario…", Enabled: func() bool { return p.state().canSave }, Run: func() { p.SaveAsScenario(nil) }},
 	}
 	for i := range list {

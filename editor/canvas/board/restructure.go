@@ -125,11 +125,16 @@ func (b *Board) Disable() {
 
 // FoldAll folds everything beneath the main branches, or unfolds everything.
 func (b *Board) FoldAll(folded bool) {
-	label := "Unfold all"
+	label, needless := "Unfold all", "Nothing is folded."
 	if folded {
-		label = "Fold all"
+		label, needless = "Fold all", "There is nothing more to fold."
 	}
-	if !b.apply(b.made(label, b.layout.Tree.FoldAll(b.scope.owner, folded))) {
+	tree := b.layout.Tree.FoldAll(b.scope.owner, folded)
+	if tree == b.layout.Tree {
+		b.ws.Say(needless)
+		return
+	}
+	if !b.apply(b.made(label, tree)) {
 		return
 	}
 	b.showWhole()

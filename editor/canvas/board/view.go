@@ -97,7 +97,12 @@ func (b *Board) Centre(on diagram.Point) { b.Pan(b.size.Times(0.5).Sub(b.camera.
 func (b *Board) look(c diagram.Camera) { b.camera, b.placed = c, true }
 
 // Fit shows the whole picture.
-func (b *Board) Fit() { b.look(diagram.Fit(b.layout.Bounds, b.size, margin)) }
+func (b *Board) Fit() {
+	before := b.camera
+	if b.look(diagram.Fit(b.layout.Bounds, b.size, margin)); b.camera == before {
+		b.ws.Say("It is fitted to the view already.")
+	}
+}
 
 // ZoomTo sets the zoom, keeping the selected node still if it is in view, and otherwise the middle.
 func (b *Board) ZoomTo(zoom float32) {
@@ -105,7 +110,15 @@ func (b *Board) ZoomTo(zoom float32) {
 	if box, ok := b.Current(); ok && b.camera.Sees(b.size).Contains(box.Rect.Centre()) {
 		still = b.camera.ToView(box.Rect.Centre())
 	}
-	b.zoomAbout(zoom, still)
+	before := b.camera.Zoom
+	if b.zoomAbout(zoom, still); b.camera.Zoom != before {
+		return
+	}
+	if zoom == before {
+		b.ws.Say("It is at that size already.")
+	} else {
+		b.ws.Say("The zoom goes no further.")
+	}
 }
 
 // Wheel zooms at the pointer, by a number of notches.
