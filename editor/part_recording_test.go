@@ -11,8 +11,10 @@ import (
 )
 
 // saveRecording plays a little of the disguise scenario, and keeps it outside the project.
-func (w worker) saveRecording() string {
-	file := filepath.Join(w.t.TempDir(), "run.hebtrec")
+func (w worker) saveRecording() string { return w.saveRecordingIn(w.t.TempDir()) }
+
+func (w worker) saveRecordingIn(dir string) string {
+	file := filepath.Join(dir, "run.hebtrec")
 	w.choose(w.ws.Project().Document("disguise.scenario.yaml"))
 	for tick := int64(0); tick < 8; {
 		w.runs("preview.step")()
