@@ -74,7 +74,7 @@ func startGuardGame(t testing.TB, p *model.Project, options link.Options, newcom
 	})}
 	go func() {
 		defer close(done)
-		defer server.Close()
+		defer func() { _ = server.Close() }()
 		for {
 			select {
 			case <-quit:
@@ -127,7 +127,7 @@ func (u *user) pickInPopUp(label string) {
 }
 
 func (u *user) connectTo(address string) {
-	u.t.Cleanup(u.Editor.Stop)
+	u.t.Cleanup(u.Stop)
 	u.pick("Connect to…")
 	u.write(address)
 	u.press(fyne.KeyReturn)

@@ -18,7 +18,7 @@ func passOn(from fyne.CanvasObject, event *fyne.KeyEvent) bool {
 	return true
 }
 
-// Steer, if set, is offered each key before the control that has the keyboard, and reports whether it took it.
+// Steer is offered each key before its control is, and reports whether it took it. It may be nil.
 type Steer func(fyne.KeyName) bool
 
 func (s Steer) takes(event *fyne.KeyEvent) bool { return s != nil && s(event.Name) }

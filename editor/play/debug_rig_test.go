@@ -61,7 +61,7 @@ func startGame(t *testing.T, bundle *engine.Bundle, address string, names ...str
 			}
 			g.mutex.Unlock()
 		}
-		g.server.Close()
+		_ = g.server.Close()
 	})
 	g.stop = func() {
 		cancel()
