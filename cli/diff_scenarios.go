@@ -82,7 +82,7 @@ func whyNotPlayable(p *model.Project, s *model.Scenario, faults []model.Problem)
 	}
 	_, err := preview.New(p, s)
 	if placed, ok := errors.AsType[*preview.Error](err); ok {
-		return placed.Problem.Message
+		return placed.Message
 	} else if err != nil {
 		return err.Error()
 	}

@@ -90,7 +90,7 @@ func Owner(table *engine.Table, node int32) int32 {
 
 // InScaffolding reports whether an event is of a node that a pattern has put in.
 func InScaffolding(tables []*engine.Table, e engine.Event) bool {
-	return e.Table >= 0 && int(e.Table) < len(tables) && IsScaffolding(tables[e.Table], e.Node)
+	return int(e.Table) < len(tables) && IsScaffolding(tables[e.Table], e.Node)
 }
 
 // PatternKeys returns the blackboard keys under which patterns keep count.

@@ -78,7 +78,7 @@ func (w *writer) name(prefix, name string) {
 		if suitsName(r, i == 0) || r == ':' && keepsColons {
 			w.WriteRune(r)
 		} else {
-			fmt.Fprintf(w, "_x%04X_", r)
+			_, _ = fmt.Fprintf(w, "_x%04X_", r)
 		}
 	}
 }
@@ -95,7 +95,7 @@ func (w *writer) escape(text string, inAttribute bool) {
 		case r == '"' && inAttribute:
 			w.WriteString("&quot;")
 		case isControl(r) && (inAttribute || r != '\n' && r != '\t'):
-			fmt.Fprintf(w, "&#x%X;", r)
+			_, _ = fmt.Fprintf(w, "&#x%X;", r)
 		default:
 			w.WriteRune(r)
 		}
