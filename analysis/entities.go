@@ -61,7 +61,7 @@ func (r *run) checkEntities() {
 			if slices.Contains(names, name) {
 				meant[name] = append(meant[name], t)
 			} else if problem, near := r.unknownEntity(r.atTree(t), indexed("for", i), name); near != "" {
-				fixFor(problem, name, near)
+				fixName(problem, name, near, func(t *model.Tree) *[]string { return &t.For })
 			}
 		}
 	}
@@ -110,19 +110,6 @@ func (r *run) unknownEntity(at site, key, name string) (problem *model.Problem, 
 	meant = newRunSuggester(r.project.EntityNames()).nearest(name)
 	return at.fail(key, entityUnknown, "there is no entity called %q%s: correct it, or add it to a *%s or to the game's blueprints.xml",
 		name, prose.Meant(meant), model.EntitiesSuffix), meant
-}
-
-func fixFor(p *model.Problem, wrong, meant string) {
-	fixTree(p, changeTo(meant), func(t *model.Tree) *model.Tree {
-		i := slices.Index(t.For, wrong)
-		if i < 0 {
-			return t
-		}
-		fixed := t.Copy()
-		fixed.For = slices.Clone(t.For)
-		fixed.For[i] = meant
-		return fixed
-	})
 }
 
 func (r *run) checkEntityFiles() {

@@ -43,15 +43,15 @@ func fixByRenaming(p *model.Problem, param, meant string) {
 	})
 }
 
-func fixOver(p *model.Problem, wrong, meant string) {
+// fixName corrects a name in one of a tree's lists.
+func fixName(p *model.Problem, wrong, meant string, list func(*model.Tree) *[]string) {
 	fixTree(p, changeTo(meant), func(t *model.Tree) *model.Tree {
-		i := slices.Index(t.Over, wrong)
+		i := slices.Index(*list(t), wrong)
 		if i < 0 {
 			return t
 		}
 		fixed := t.Copy()
-		fixed.Over = slices.Clone(t.Over)
-		fixed.Over[i] = meant
+		*list(fixed) = slices.Concat((*list(t))[:i], []string{meant}, (*list(t))[i+1:])
 		return fixed
 	})
 }

@@ -27,7 +27,7 @@ func (r *run) checkReferences() {
 				r.atOver(t, i).fail("over", nameDuplicate, "the tree is over %q twice: remove one", name)
 			case r.project.Tree(name) == nil:
 				if p, meant := r.unknownTree(r.atOver(t, i), "over", name); meant != "" && meant != t.Name {
-					fixOver(p, name, meant)
+					fixName(p, name, meant, func(t *model.Tree) *[]string { return &t.Over })
 				}
 			}
 		}

@@ -4,9 +4,7 @@ package importer
 import (
 	"context"
 	"fmt"
-	"path/filepath"
 	"slices"
-	"strings"
 
 	"hebt/model"
 	"hebt/serialize/exchange"
@@ -111,11 +109,4 @@ func Read(ctx context.Context, r Request) (*Plan, error) {
 	}
 	plan.Notes = append(grouped(slices.Concat(clashing, imported.Notes, problems)), faults...)
 	return plan, ctx.Err()
-}
-
-// stemOf returns a file's name without its extensions: soldier for soldier.nodes.xml.
-func stemOf(path string) string {
-	name := filepath.Base(path)
-	name = strings.TrimSuffix(name, filepath.Ext(name))
-	return strings.TrimSuffix(name, ".nodes")
 }

@@ -7,8 +7,6 @@ package btcpp
 import (
 	"context"
 	"fmt"
-	"path/filepath"
-	"strings"
 
 	"hebt/model"
 	"hebt/nodelib"
@@ -115,15 +113,8 @@ func read(ctx context.Context, source exchange.Source, forModel bool) (*exchange
 	}
 	imported := &exchange.Imported{Format: fmt.Sprintf("BehaviorTree.CPP %d", r.root.dialect), Trees: r.finishTrees()}
 	if entries := r.finishEntries(); len(entries) > 0 {
-		imported.Library = &model.Library{Library: nodelib.Library{Name: stemOf(source.Path), Entries: entries}}
+		imported.Library = &model.Library{Library: nodelib.Library{Name: exchange.Stem(source.Path), Entries: entries}}
 	}
 	imported.Notes = r.notes.problems
 	return imported, nil
-}
-
-func stemOf(path string) string {
-	if stem := strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)); strings.Trim(stem, ". ") != "" {
-		return stem
-	}
-	return "imported"
 }

@@ -6,6 +6,7 @@ import (
 
 	"hebt/model"
 	"hebt/nodelib"
+	"hebt/serialize/exchange"
 )
 
 // sourceTree is a BehaviorTree element on its way to being a tree.
@@ -42,7 +43,7 @@ func (r *reader) nameTrees() {
 		case r.treesByID[name] != t:
 			stem := name
 			if strings.TrimSpace(stem) == "" {
-				stem = stemOf(t.file)
+				stem = exchange.Stem(t.file)
 			}
 			name = unused(stem, func(name string) bool { return taken[name] || r.treesByID[name] != nil })
 			t.memo.of, t.memo.id = name, t.id()

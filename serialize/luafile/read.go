@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -61,10 +60,6 @@ func parseSource(ctx context.Context, source exchange.Source) (*entries, []*beha
 	return p.entries, behaviours, err
 }
 
-func stemOf(path string) string {
-	return cmp.Or(strings.TrimSpace(strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))), "script")
-}
-
 func read(ctx context.Context, source exchange.Source) (*exchange.Imported, error) {
 	e, behaviours, err := parseSource(ctx, source)
 	if err != nil {
@@ -72,9 +67,9 @@ func read(ctx context.Context, source exchange.Source) (*exchange.Imported, erro
 	}
 	b := &builder{entries: e, ctx: ctx, project: source.Known, names: map[string]bool{},
 		signatures: map[string]string{}, filled: map[string]*subtree{}, numbered: map[string]int{}}
-	imported := &exchange.Imported{Format: "HeBT Lua script", Library: e.library(stemOf(source.Path))}
+	imported := &exchange.Imported{Format: "HeBT Lua script", Library: e.library(exchange.Stem(source.Path))}
 	for _, of := range behaviours {
-		imported.Trees = append(imported.Trees, &model.Tree{Name: b.nameFor(of, stemOf(source.Path))})
+		imported.Trees = append(imported.Trees, &model.Tree{Name: b.nameFor(of, exchange.Stem(source.Path))})
 	}
 	var stack []pushed
 	for i, of := range behaviours {

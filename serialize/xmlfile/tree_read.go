@@ -3,12 +3,11 @@ package xmlfile
 import (
 	"fmt"
 	"hash/fnv"
-	"path"
 	"strconv"
-	"strings"
 
 	"hebt/model"
 	"hebt/nodelib"
+	"hebt/serialize/exchange"
 )
 
 const (
@@ -83,7 +82,7 @@ func (r *treeReader) checkVersion(e *element) bool {
 
 func (r *treeReader) tree(root *element) *model.Tree {
 	parts, origin := r.parts(root, treeParts())
-	t := &model.Tree{Path: r.file, Name: stemOf(r.file), TopDown: true, Origin: origin,
+	t := &model.Tree{Path: r.file, Name: exchange.Stem(r.file), TopDown: true, Origin: origin,
 		Pace: r.text(parts["Pace"]), Doc: r.text(parts["Doc"]), Foreign: r.yamlText(parts["Foreign"])}
 	if e := parts["Name"]; e != nil {
 		t.Name, origin.Keys = r.text(e), append(origin.Keys, nodelib.KeyPos{Key: "tree", Pos: e.pos})
@@ -109,16 +108,6 @@ func (r *treeReader) tree(root *element) *model.Tree {
 	}
 	joinRepeats(origin)
 	return t
-}
-
-// stemOf names a tree that does not say its name, as the original editor's do not.
-func stemOf(file string) string {
-	name := path.Base(strings.ReplaceAll(file, `\`, "/"))
-	name = strings.TrimSuffix(name, path.Ext(name))
-	if role := path.Ext(name); strings.EqualFold(role, ".tree") {
-		return strings.TrimSuffix(name, role)
-	}
-	return name
 }
 
 func (r *treeReader) refuseText(e *element) {
