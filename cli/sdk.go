@@ -92,6 +92,9 @@ func bindingObstacles(p *model.Project) []model.Problem {
 	return problems
 }
 
+// mostFilesNamed keeps the dozens of files of a whole runtime from burying the next steps.
+const mostFilesNamed = 5
+
 // writeSDK says what changed, also if an error stopped it half way.
 func writeSDK(env Env, language, dir string, p *model.Project) error {
 	sources := map[string]fs.FS{"go": engine.Sources(), "lua": sdk.Lua(), "csharp": sdk.CSharp()}
@@ -101,8 +104,10 @@ func writeSDK(env Env, language, dir string, p *model.Project) error {
 	}
 	result, err := install(d)
 	var lines []string
-	for _, name := range result.written {
-		lines = append(lines, "wrote "+filepath.Join(d.Folder, name))
+	if err != nil || len(result.written) <= mostFilesNamed {
+		for _, name := range result.written {
+			lines = append(lines, "wrote "+filepath.Join(d.Folder, name))
+		}
 	}
 	for _, name := range result.removed {
 		lines = append(lines, "removed "+filepath.Join(d.Folder, name))
