@@ -50,6 +50,7 @@ func (p *Pair) Follow() {
 	e := extent{tick: at.Tick, playing: at.Playing}
 	for _, c := range p.charts {
 		e.oldest, e.latest = max(e.oldest, c.history.Oldest()), max(e.latest, c.history.Latest())
+		e.trimmed = e.trimmed || c.history.Trimmed()
 	}
 	e.length = at.Length
 	p.plot.show(e)

@@ -38,6 +38,7 @@ type extent struct {
 	oldest, latest, tick int64
 	length               int64 // 0 has no set end
 	playing              bool
+	trimmed              bool // the ticks before oldest were let go, rather than never watched
 }
 
 func (e extent) end() int64 { return max(e.latest+1, e.length) }

@@ -75,7 +75,7 @@ func (r *plotRenderer) drawRuler() {
 	p, s := r.plot, r.plot.scale
 	r.box(0, 0, p.Size().Width, rulerHeight, r.colours.Panel, 0)
 	title := "tick"
-	if p.oldest > 0 && s.from <= float64(p.oldest) {
+	if p.trimmed && s.from <= float64(p.oldest) {
 		title = "first tick kept"
 	}
 	r.text(title, kit.Margin, 0, s.left-kit.Margin, rulerHeight-2, look.ColourMuted)

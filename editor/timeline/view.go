@@ -126,7 +126,7 @@ func (v *View) show() {
 		v.plot.usual, v.paced = tickWidth(float64(f.Time)/1e6/float64(f.Tick)), true
 	}
 	v.plot.gaps = at.History.Gaps(at.Agent)
-	v.plot.show(extent{at.History.Oldest(), at.History.Latest(), at.Tick, at.Length, at.Playing})
+	v.plot.show(extent{at.History.Oldest(), at.History.Latest(), at.Tick, at.Length, at.Playing, at.History.Trimmed()})
 	v.showFooter()
 }
 
@@ -168,8 +168,10 @@ func (v *View) showFooter() {
 	words, colour := []string{v.note}, look.ColourMuted
 	if v.chart != nil {
 		words = append(words, cmp.Or(gapWords(v.plot.gaps, v.plot.tick), missingWords(gapsFrom(v.plot.gaps, v.plot.oldest))), v.remark())
-		if v.plot.oldest > 0 {
+		if v.plot.trimmed {
 			words = append(words, fmt.Sprintf("Ticks before %d are not kept.", v.plot.oldest))
+		} else if v.plot.oldest > 0 {
+			words = append(words, fmt.Sprintf("Watched from tick %d.", v.plot.oldest))
 		}
 	}
 	if f := v.head.Frame(); f != nil && f.Status == engine.Error {

@@ -177,6 +177,15 @@ func TestSaysThatTheOldestTicksHaveGone(t *testing.T) {
 	r.WantWords("are not kept.", "first tick kept")
 }
 
+func TestTicksThatWereNeverWatchedAreNotCalledLost(t *testing.T) {
+	r, h := newRig(t), history.New(nil, history.Bound)
+	h.Add(&engine.Frame{Tick: 400, Status: engine.Running})
+	r.head.Move(r, playhead.Position{History: h, Tick: 400})
+	if got := r.Panel.footer.Text.Text; got != "Watched from tick 400." {
+		t.Errorf("the footer says %q", got)
+	}
+}
+
 func TestFramesThatMakeNoSenseAreDrawn(t *testing.T) {
 	r, h := newRig(t), history.New(nil, history.Bound)
 	h.Add(&engine.Frame{Tick: 4, Status: engine.Running, Levels: []engine.LevelFrame{{Hints: []engine.Hint{{}}}}, Events: []engine.Event{

@@ -113,6 +113,13 @@ func (h *History) Oldest() int64 {
 	return h.oldest
 }
 
+// Trimmed reports whether old ticks have been let go, to stay within the bound.
+func (h *History) Trimmed() bool {
+	h.mutex.Lock()
+	defer h.mutex.Unlock()
+	return h.trimmed
+}
+
 // Latest returns the last tick that has a frame, or -1.
 func (h *History) Latest() int64 {
 	h.mutex.Lock()
