@@ -51,7 +51,7 @@ func TestCases(t *testing.T) {
 		{"moved", choice, holdB, topped, 2, "B", why.Running, "B was tried first: top sent B positive at tick 0"},
 		{"hint not held", choice, "{id: hold, type: hold_hint, with: {name: B}, condition: " + never + "}", topped, 2, "hold", why.Running, "running since tick 0.\nIt sends nothing while its condition is false: "},
 		{"first already", choice, "{id: hold, type: hold_hint, with: {name: A}}", topped, 1, "hold", why.Running, "A positive changed nothing: its branch was first already"},
-		{"selector not reached", "{type: sequence, children: [" + long + "}, " + choice + "]}", holdB, topped, 1, "hold", why.Running, "its Selector was not reached.\nSelector did not run: Wait, ahead of it, is still running"},
+		{"selector not reached", "{type: sequence, children: [" + long + "}, " + choice + "]}", holdB, topped, 1, "hold", why.Running, "its Selector was not reached in this tick.\nSelector did not run: Wait, ahead of it, is still running"},
 		{"blocked", "{type: selector, children: [" + long + "}, {branch: B, type: check, condition: " + never + "}]}", holdB, topped, 1, "hold", why.Running, "But B failed at tick 0, so the hint did not get its way: k was not true"},
 		{"overridden", choice, holdB, topped + "hints: {B: negative}\n", 1, "hold", why.Running, "changed nothing: the game is stronger, and sends it negative"},
 		{"uninterruptible", "{type: uninterruptible, children: [" + choice + "]}", holdB, alone + "timeline: [{tick: 1, hints: {B: positive}}]\n", 2, "", why.Running, "base keeps its hints while Uninterruptible is running"},

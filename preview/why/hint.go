@@ -205,7 +205,7 @@ func (q *inquiry) branchEffect(branch spot, h engine.Hint) {
 	ahead := len(branch.ahead())
 	switch {
 	case !selector.active():
-		if q.say(lead, "its ", selector.kind(), " was not reached") {
+		if q.say(lead, "its ", selector.kind(), " was not reached in this tick") {
 			q.notReached(selector)
 		}
 	case selector.is(nodelib.PatternRoundRobin):

@@ -200,7 +200,7 @@ func (q *inquiry) chosen(s spot) {
 	for _, branch := range slices.Backward(branches) {
 		q.moved(branch)
 	}
-	recovering := q.recovering(s)
+	recovering := q.recovering(s) || q.retrying(s)
 	for _, branch := range slices.Backward(branches) {
 		ahead := branch.ahead()
 		if branch.parent().is(nodelib.PatternRoundRobin) {

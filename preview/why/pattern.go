@@ -96,3 +96,27 @@ func (q *inquiry) recovering(s spot) bool {
 	}
 	return false
 }
+
+// retrying tells of the nearest recovery that has started a node over, and reports whether there is one.
+func (q *inquiry) retrying(s spot) bool {
+	for ; s.exists(); s = s.parent() {
+		recovery := s.parent()
+		children := recovery.children()
+		if !recovery.is(nodelib.PatternRecovery) || len(children) < 2 || s != children[0] {
+			continue
+		}
+		remedy := children[1]
+		f, _, _ := q.search(s.f, func(f *engine.Frame) bool {
+			return recovery.in(f).has(engine.EventStart) || remedy.in(f).result() == engine.Success
+		})
+		if f == nil {
+			continue
+		}
+		// A remedy that came before the recovery's latest start belongs to an earlier run of it.
+		if remedy = remedy.in(f); remedy.result() == engine.Success && remedy.last(engine.EventResult) > recovery.in(f).last(engine.EventStart) {
+			q.say(recovery, " is trying again: ", s, " failed, and then ", remedy, " succeeded", q.when(f))
+			return true
+		}
+	}
+	return false
+}

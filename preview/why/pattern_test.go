@@ -2,6 +2,7 @@ package why_test
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -73,6 +74,23 @@ func TestPatternsAreExplainedInTheDesignersOwnNodes(t *testing.T) {
 				t.Errorf("%q is never said of %s", words, nodes)
 			}
 		}
+	}
+}
+
+func TestARetryIsToldFromAFirstTry(t *testing.T) {
+	h := playImported(t, `<RecoveryNode name="Outer" number_of_retries="1">
+<RecoveryNode name="Inner" number_of_retries="1"><Sequence><Plan/><FollowPath/></Sequence><Spin/></RecoveryNode><BackUp/></RecoveryNode>`)
+	retry := regexp.MustCompile(`“\w+” is trying again: \S+ failed, and then \w+ succeeded`)
+	var told []string
+	for tick := range h.Latest() {
+		if answer := why.Agent(h, 0, tick).String(); strings.HasPrefix(answer, "Plan has been running") {
+			told = append(told, retry.FindString(answer))
+		}
+	}
+	inner := "“Inner” is trying again: Sequence failed, and then Spin succeeded"
+	want := []string{"", inner, "“Outer” is trying again: “Inner” failed, and then BackUp succeeded", inner}
+	if told = slices.Compact(told); !slices.Equal(told, want) {
+		t.Errorf("told %q, want %q", told, want)
 	}
 }
 
