@@ -63,7 +63,7 @@ func readLibraries(ctx context.Context, paths []string, p *model.Project) (given
 }
 
 func readLibrary(ctx context.Context, path string, known *model.Project) (library, error) {
-	l := library{stem: exchange.Stem(path)}
+	l := library{stem: exchange.NameOf(path)}
 	data, err := readSource(path)
 	if err != nil {
 		return l, err

@@ -43,7 +43,7 @@ func (p *Plan) add(ctx context.Context, to *destination, source string, imported
 		}
 	}
 	if imported.Library != nil {
-		libraries = append([]library{{stem: exchange.Stem(source), Library: imported.Library}}, libraries...)
+		libraries = append([]library{{stem: exchange.NameOf(source), Library: imported.Library}}, libraries...)
 	}
 	for _, l := range libraries {
 		placed, suffix := *l.Library, model.LibrarySuffix

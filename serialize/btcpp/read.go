@@ -113,7 +113,7 @@ func read(ctx context.Context, source exchange.Source, forModel bool) (*exchange
 	}
 	imported := &exchange.Imported{Format: fmt.Sprintf("BehaviorTree.CPP %d", r.root.dialect), Trees: r.finishTrees()}
 	if entries := r.finishEntries(); len(entries) > 0 {
-		imported.Library = &model.Library{Library: nodelib.Library{Name: exchange.Stem(source.Path), Entries: entries}}
+		imported.Library = &model.Library{Library: nodelib.Library{Name: exchange.NameOf(source.Path), Entries: entries}}
 	}
 	imported.Notes = r.notes.problems
 	return imported, nil

@@ -43,7 +43,7 @@ func (r *reader) nameTrees() {
 		case r.treesByID[name] != t:
 			stem := name
 			if strings.TrimSpace(stem) == "" {
-				stem = exchange.Stem(t.file)
+				stem = exchange.NameOf(t.file)
 			}
 			name = unused(stem, func(name string) bool { return taken[name] || r.treesByID[name] != nil })
 			t.memo.of, t.memo.id = name, t.id()

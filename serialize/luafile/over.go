@@ -18,7 +18,7 @@ func CouldBeOver(source exchange.Source) []string {
 	if err != nil || !behaviours[0].hinting {
 		return nil
 	}
-	return exposing(source.Known, behaviours[0].sends, cmp.Or(behaviours[0].head.text("name"), exchange.Stem(source.Path)))
+	return exposing(source.Known, behaviours[0].sends, cmp.Or(behaviours[0].head.text("name"), exchange.NameOf(source.Path)))
 }
 
 func containsAll(names, wanted []string) bool {

@@ -67,9 +67,9 @@ func read(ctx context.Context, source exchange.Source) (*exchange.Imported, erro
 	}
 	b := &builder{entries: e, ctx: ctx, project: source.Known, names: map[string]bool{},
 		signatures: map[string]string{}, filled: map[string]*subtree{}, numbered: map[string]int{}}
-	imported := &exchange.Imported{Format: "HeBT Lua script", Library: e.library(exchange.Stem(source.Path))}
+	imported := &exchange.Imported{Format: "HeBT Lua script", Library: e.library(exchange.NameOf(source.Path))}
 	for _, of := range behaviours {
-		imported.Trees = append(imported.Trees, &model.Tree{Name: b.nameFor(of, exchange.Stem(source.Path))})
+		imported.Trees = append(imported.Trees, &model.Tree{Name: b.nameFor(of, exchange.NameOf(source.Path))})
 	}
 	var stack []pushed
 	for i, of := range behaviours {

@@ -25,7 +25,7 @@ func Read(_ context.Context, source exchange.Source) (*exchange.Imported, []mode
 		if l == nil {
 			return nil, problems
 		}
-		l.Path, l.Name, l.XML = "", exchange.Stem(source.Path), false
+		l.Path, l.Name, l.XML = "", exchange.NameOf(source.Path), false
 		return &exchange.Imported{Format: formatName, Library: l}, nil
 	}
 	r := newTreeReader(source.Known, source.Path)
