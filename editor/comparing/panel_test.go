@@ -20,24 +20,9 @@ import (
 // rig is the panel over a source that has played the disguise scenario.
 type rig struct {
 	*paneltest.Bench[*Panel]
-	head   playhead.Playhead
-	script *model.Scenario
+	paneltest.Source
 	posted chan func()
 	hidden bool
-}
-
-func (r *rig) Script() (*model.Scenario, string) { return r.script, "" }
-
-func (r *rig) GoTo(tick int64) {
-	at := r.head.Position()
-	at.Tick = tick
-	r.head.Move(r, at)
-}
-
-func (r *rig) ShowAgent(agent int) {
-	at := r.head.Position()
-	at.Agent = agent
-	r.head.Move(r, at)
 }
 
 func (r *rig) settle() {
@@ -49,15 +34,15 @@ func (r *rig) settle() {
 func newRig(t *testing.T, agent int) *rig {
 	r := &rig{posted: make(chan func(), 100)}
 	r.Bench = paneltest.Show(t, 1400, 170, func(ws *workspace.Workspace, layer *kit.Layer) *Panel {
-		return New(ws, layer, &r.head, task.NewRunner(nil, func(f func()) { r.posted <- f }), func() bool { return !r.hidden }, r.GoTo)
+		return New(ws, layer, &r.Head, task.NewRunner(nil, func(f func()) { r.posted <- f }), func() bool { return !r.hidden }, r.GoTo)
 	})
 	r.WantWords("Play (F5) a scenario")
 	for _, s := range r.WS.Project().Scenarios() {
 		if strings.Contains(s.Path, "disguise") {
-			r.script = s
+			r.Scenario = s
 		}
 	}
-	sim, err := preview.New(r.WS.Project(), r.script)
+	sim, err := preview.New(r.WS.Project(), r.Scenario)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -65,7 +50,7 @@ func newRig(t *testing.T, agent int) *rig {
 	for !sim.Done() {
 		sim.Step(h.Add)
 	}
-	r.head.Move(r, playhead.Position{History: h, Agent: agent, Event: playhead.WholeTick, Length: sim.Length()})
+	r.Head.Move(r, playhead.Position{History: h, Agent: agent, Event: playhead.WholeTick, Length: sim.Length()})
 	return r
 }
 
@@ -99,9 +84,9 @@ func TestAnotherTreeIsChosenFromTheMenu(t *testing.T) {
 func TestFollowsTheRunOnlyWhileOnShow(t *testing.T) {
 	r := newRig(t, 1)
 	r.settle()
-	calm := *r.script
+	calm := *r.Scenario
 	calm.Timeline = nil
-	r.script, r.hidden = &calm, true
+	r.Scenario, r.hidden = &calm, true
 	if r.GoTo(3); r.Panel.Busy() {
 		t.Error("it compares while hidden")
 	}
@@ -153,7 +138,7 @@ func TestCancelHoldsUntilAskedAgain(t *testing.T) {
 
 func TestARecordingCannotBeCompared(t *testing.T) {
 	r := newRig(t, 1)
-	r.script = nil
+	r.Scenario = nil
 	r.GoTo(1)
 	r.WantWords("A recording cannot be compared")
 	if r.Panel.Busy() || r.Has("tick:1") || r.Panel.Usual() != "" {

@@ -10,7 +10,7 @@ import (
 
 func TestMissingTicksAreDrawnAndNamed(t *testing.T) {
 	r := newRig(t).play(20, 20, history.Bound)
-	whole := r.head.Position().History
+	whole := r.Head.Position().History
 	h := history.New(whole.Tables(), 0)
 	for f := range whole.Frames(witness, 0, 19) {
 		if f.Tick < 3 || f.Tick > 12 {
@@ -18,7 +18,7 @@ func TestMissingTicksAreDrawnAndNamed(t *testing.T) {
 		}
 	}
 	h.AddGap(witness, 3, 12)
-	r.head.Move(r, playhead.Position{History: h, Agent: witness, Tick: 15})
+	r.Head.Move(r, playhead.Position{History: h, Agent: witness, Tick: 15})
 	r.WantWords("ticks 3 to 12 missing", "Ticks 3 to 12 are missing.")
 	for _, row := range r.Panel.plot.rows {
 		for _, b := range row.bars {
@@ -42,7 +42,7 @@ func TestAnActionEndsWithTheVersionOfItsTree(t *testing.T) {
 		h.Add(&engine.Frame{Tick: tick, Status: engine.Running, Levels: []engine.LevelFrame{{Tree: "guard", Table: table, Running: []int32{0}}},
 			Events: []engine.Event{{Kind: engine.EventAction, Table: uint16(table), Status: engine.Running}}})
 	}
-	r.head.Move(r, playhead.Position{History: h, Tick: 7})
+	r.Head.Move(r, playhead.Position{History: h, Tick: 7})
 	if bars := r.Panel.plot.rows[0].bars; len(bars) != 2 || bars[0].to != 4 || bars[0].icon != "halted" || bars[1].from != 4 {
 		t.Errorf("the actions' row has %+v", bars)
 	}

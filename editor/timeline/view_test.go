@@ -24,27 +24,13 @@ const witness = 1
 // rig is a timeline over a source that has played the disguise scenario.
 type rig struct {
 	*paneltest.Bench[*View]
-	t    testing.TB
-	head playhead.Playhead
-}
-
-func (r *rig) Script() (*model.Scenario, string) { return nil, "" }
-
-func (r *rig) GoTo(tick int64) {
-	at := r.head.Position()
-	at.Tick = tick
-	r.head.Move(r, at)
-}
-
-func (r *rig) ShowAgent(agent int) {
-	at := r.head.Position()
-	at.Agent = agent
-	r.head.Move(r, at)
+	t testing.TB
+	paneltest.Source
 }
 
 func newRig(t testing.TB) *rig {
 	r := &rig{t: t}
-	r.Bench = paneltest.Show(t, 900, 260, func(_ *workspace.Workspace, layer *kit.Layer) *View { return New(&r.head, layer) })
+	r.Bench = paneltest.Show(t, 900, 260, func(_ *workspace.Workspace, layer *kit.Layer) *View { return New(&r.Head, layer) })
 	return r
 }
 
@@ -65,7 +51,7 @@ func (r *rig) play(ticks, length int64, bound int) *rig {
 	for range ticks {
 		sim.Step(h.Add)
 	}
-	r.head.Move(r, playhead.Position{History: h, Agent: witness, Tick: ticks - 1, Event: playhead.WholeTick, Length: length})
+	r.Head.Move(r, playhead.Position{History: h, Agent: witness, Tick: ticks - 1, Event: playhead.WholeTick, Length: length})
 	return r
 }
 
@@ -104,7 +90,7 @@ func (r *rig) wantSpot(target string, want Spot) {
 
 func (r *rig) wantTick(want int64) {
 	r.t.Helper()
-	if got := r.head.Position().Tick; got != want {
+	if got := r.Head.Position().Tick; got != want {
 		r.t.Errorf("the playhead is at %d, not %d", got, want)
 	}
 }
@@ -173,14 +159,14 @@ func TestALongRunIsChartedOnlyNearTheView(t *testing.T) {
 
 func TestSaysThatTheOldestTicksHaveGone(t *testing.T) {
 	r := newRig(t).play(3000, 3000, 1)
-	r.GoTo(r.head.Position().History.Oldest())
+	r.GoTo(r.Head.Position().History.Oldest())
 	r.WantWords("are not kept.", "first tick kept")
 }
 
 func TestTicksThatWereNeverWatchedAreNotCalledLost(t *testing.T) {
 	r, h := newRig(t), history.New(nil, history.Bound)
 	h.Add(&engine.Frame{Tick: 400, Status: engine.Running})
-	r.head.Move(r, playhead.Position{History: h, Tick: 400})
+	r.Head.Move(r, playhead.Position{History: h, Tick: 400})
 	if got := r.Panel.footer.Text.Text; got != "Watched from tick 400." {
 		t.Errorf("the footer says %q", got)
 	}
@@ -190,7 +176,7 @@ func TestFramesThatMakeNoSenseAreDrawn(t *testing.T) {
 	r, h := newRig(t), history.New(nil, history.Bound)
 	h.Add(&engine.Frame{Tick: 4, Status: engine.Running, Levels: []engine.LevelFrame{{Hints: []engine.Hint{{}}}}, Events: []engine.Event{
 		{Kind: engine.EventActionHalt, Table: 9, Node: 9, By: -5}, {Kind: engine.EventCondition, Node: -3, At: 99, Count: 2}}})
-	r.head.Move(r, playhead.Position{History: h, Tick: 4})
+	r.Head.Move(r, playhead.Position{History: h, Tick: 4})
 	r.WantWords("was halted")
 }
 

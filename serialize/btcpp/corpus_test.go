@@ -150,7 +150,7 @@ func roundTrips(t tester, source exchange.Source) imported {
 	return read
 }
 
-const corpus = "/work/shared/corpus/btcpp"
+const corpus = "../../../shared/corpus/btcpp"
 
 // HEBT_BTCPP_CORPUS names a folder of other files to try.
 func TestRealFilesComeBackAsTheyWere(t *testing.T) {
