@@ -1,10 +1,13 @@
 package editor
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
 	"fyne.io/fyne/v2"
+
+	"hebt/model"
 )
 
 func TestAKeptExportIsWrittenAgainWithoutAsking(t *testing.T) {
@@ -33,5 +36,26 @@ func TestAKeptExportIsWrittenAgainWithoutAsking(t *testing.T) {
 	u.pick("Save")
 	if settings, _ := u.onDisk("hebt.yaml"); !strings.Contains(settings, "{format: svg, out: export/svg}") {
 		t.Errorf("hebt.yaml is %q", settings)
+	}
+}
+
+func TestAnExportForAnEntityLacksWhatItCannotRun(t *testing.T) {
+	u := inTheMine(t)
+	exportCoal := func(entitiesDown int) {
+		u.pick("Export as…")
+		for _, downs := range []int{1, entitiesDown} { // What, and For
+			u.window.Canvas().FocusNext()
+			for range downs {
+				u.press(fyne.KeyDown)
+			}
+		}
+		u.press(fyne.KeyReturn)
+	}
+	exportCoal(0)
+	exportCoal(1 + slices.IndexFunc(u.ws.Project().Entities(), func(e *model.Entity) bool { return e.Name == "Labourer" }))
+	whole := worker{u}.text("export/coal.json")
+	pruned := worker{u}.text("export/coal-Labourer.json")
+	if !strings.Contains(whole, `"type": "GetInVehicle"`) || strings.Contains(pruned, `"type": "GetInVehicle"`) || !strings.Contains(pruned, `"coal"`) {
+		t.Errorf("for any entity:\n%s\nfor the labourer:\n%s", whole, pruned)
 	}
 }

@@ -1,6 +1,7 @@
 package model
 
 import (
+	"cmp"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -83,14 +84,16 @@ func (p *Project) Portable(path string) string {
 }
 
 // UsualExport returns a target in the project's export folder, for a tree or, with no name, the whole project.
-func (p *Project) UsualExport(f ExportFormat, tree string) ExportTarget {
-	name := FileStem(filepath.Base(p.Dir)) + f.Extension
+// An entity, if one is named, gets a place of its own.
+func (p *Project) UsualExport(f ExportFormat, tree, entity string) ExportTarget {
+	name, extension := FileStem(cmp.Or(tree, filepath.Base(p.Dir))), f.Extension
 	if f.MakesFolder(tree) {
-		name = f.Name
-	} else if tree != "" {
-		name = FileStem(tree) + f.Extension
+		name, extension = f.Name, ""
 	}
-	return ExportTarget{Format: f.Name, Tree: tree, Out: "export/" + name}
+	if entity != "" {
+		name += "-" + FileStem(entity)
+	}
+	return ExportTarget{Format: f.Name, Tree: tree, Entity: entity, Out: "export/" + name + extension}
 }
 
 // WithExport returns the project with a target added, in place of any of that format that goes to the same place.
@@ -100,7 +103,7 @@ func (p *Project) WithExport(target ExportTarget) *Project {
 		if i < 0 {
 			s.Exports = append(s.Exports, target)
 		} else {
-			s.Exports[i].Tree, s.Exports[i].Dark = target.Tree, target.Dark
+			s.Exports[i].Tree, s.Exports[i].Entity, s.Exports[i].Dark = target.Tree, target.Entity, target.Dark
 		}
 	})
 }

@@ -18,14 +18,14 @@ import (
 	"hebt/model"
 )
 
-// exportChoice is a format, and a tree's name or nothing for the whole project.
-type exportChoice struct{ format, tree string }
+// exportChoice is a format, a tree's name or nothing for the whole project, and an entity's name or nothing for any.
+type exportChoice struct{ format, tree, entity string }
 
 // dialog asks what to export and where.
 type dialog struct {
 	*Exporter
 	tree              string // the one that was showing, if any
-	format, what      *modal.Choice
+	format, what, who *modal.Choice
 	out               *modal.Entry
 	dark, keep, split *tick
 	ticks             *fyne.Container
@@ -51,8 +51,9 @@ func (x *Exporter) ExportAs() {
 	}
 	format, scope := usualChoice(x.ws.Own(), x.ws.Tree())
 	d.format, d.what = modal.NewChoice(titles, format), modal.NewChoice(scopes, scope)
+	d.who = modal.NewChoice(entityChoices(x.ws.Own()), 0)
 	d.format.OnChanged = func(string) { d.suggest() }
-	d.what.OnChanged = d.format.OnChanged
+	d.what.OnChanged, d.who.OnChanged = d.format.OnChanged, d.format.OnChanged
 	d.keep.OnChanged = func(bool) { d.explain() }
 	d.split.OnChanged = d.setSplit
 	d.out.OnChanged = func(string) { d.explain() }
@@ -61,10 +62,21 @@ func (x *Exporter) ExportAs() {
 	// The words below change, and the dialog keeps its size.
 	about := container.New(kit.Arrangement{Min: func() fyne.Size { return fyne.NewSize(0, 74) },
 		Place: func(size fyne.Size) { d.about.Resize(size) }}, d.about)
+	rows := []modal.Row{{Label: "Format", Control: d.format}, {Label: "What", Control: d.what}}
+	if len(d.who.Options) > 1 {
+		rows = append(rows, modal.Row{Label: "For", Control: d.who})
+	}
 	modal.Show(x.window.Canvas(), modal.Dialog{Title: "Export", Width: 500, Focus: d.format,
-		Content: modal.Form([]modal.Row{{Label: "Format", Control: d.format}, {Label: "What", Control: d.what}, {Label: "To", Control: place}},
-			d.ticks, about),
+		Content: modal.Form(append(rows, modal.Row{Label: "To", Control: place}), d.ticks, about),
 		Buttons: []modal.Button{modal.Cancel(), {Label: "Export", Valid: func() bool { return d.typed() != "" }, Do: d.confirm}}})
+}
+
+func entityChoices(p *model.Project) []string {
+	choices := []string{"Any entity, with every branch"}
+	for _, e := range p.Entities() {
+		choices = append(choices, e.Name)
+	}
+	return choices
 }
 
 func (d *dialog) chosenFormat() model.ExportFormat {
@@ -75,6 +87,9 @@ func (d *dialog) choice() exportChoice {
 	c := exportChoice{format: d.chosenFormat().Name}
 	if d.what.SelectedIndex() > 0 {
 		c.tree = d.tree
+	}
+	if d.who.SelectedIndex() > 0 {
+		c.entity = d.who.Selected
 	}
 	return c
 }
@@ -96,7 +111,7 @@ func (d *dialog) suggestion() string {
 	if last := d.exported[d.choice()]; last != "" {
 		return last
 	}
-	return d.ws.Own().UsualExport(d.chosenFormat(), d.choice().tree).Out
+	return d.ws.Own().UsualExport(d.chosenFormat(), d.choice().tree, d.choice().entity).Out
 }
 
 func (d *dialog) suggest() {
@@ -126,6 +141,9 @@ func (d *dialog) explain() {
 		words = "A folder, with a file for each tree."
 	}
 	words += " A short path starts at the project's folder."
+	if d.choice().entity != "" {
+		words += " The branches that this entity cannot run are left out."
+	}
 	if f := d.chosenFormat(); f.Exchange && f.OneFile {
 		words += " Afterwards you are told what this format cannot hold."
 	}
@@ -170,8 +188,9 @@ func (d *dialog) confirm() {
 
 func (d *dialog) write() {
 	c, project, path := d.choice(), d.ws.Own(), d.path()
-	target := model.ExportTarget{Format: c.format, Tree: c.tree, Out: project.Portable(path), Dark: d.dark.Checked && d.chosenFormat().Picture}
-	request := export.Request{Format: c.format, Tree: c.tree, Out: path, Dark: target.Dark}
+	target := model.ExportTarget{Format: c.format, Tree: c.tree, Entity: c.entity, Out: project.Portable(path),
+		Dark: d.dark.Checked && d.chosenFormat().Picture}
+	request := export.Request{Format: c.format, Tree: c.tree, Entity: c.entity, Out: path, Dark: target.Dark}
 	d.run(target.Out, func(ctx context.Context) (export.Result, error) { return export.Write(ctx, project, request) }, func() {
 		if d.ws.Own().Dir != project.Dir {
 			return

@@ -16,7 +16,7 @@ func (p *Page) exports() form.Section {
 	section := form.Section{Title: "Export targets", Noun: "export target", Add: func(out string) string {
 		formats := model.ExportFormats()
 		fitting := slices.IndexFunc(formats, func(f model.ExportFormat) bool { return f.Fits(out) })
-		target := p.ws.Project().UsualExport(formats[max(fitting, 0)], "")
+		target := p.ws.Project().UsualExport(formats[max(fitting, 0)], "", "")
 		target.Out = cmp.Or(out, target.Out)
 		p.change("Add export target", func(s *model.Settings) { s.Exports = append(s.Exports, target) })
 		return keyOf("exports", len(p.settings().Exports)-1)
@@ -72,12 +72,12 @@ func (p *Page) exportProperties(i int) []form.Property {
 	return properties
 }
 
-// followingOut keeps a place that nobody has chosen in step with the target's format and tree.
+// followingOut keeps a place that nobody has chosen in step with the target's format, tree and entity.
 func followingOut(p *model.Project, before, after model.ExportTarget) string {
 	old, wasKnown := model.ExportFormatNamed(before.Format)
 	format, known := model.ExportFormatNamed(after.Format)
-	if wasKnown && known && after.Out == before.Out && before.Out == p.UsualExport(old, before.Tree).Out {
-		return p.UsualExport(format, after.Tree).Out
+	if wasKnown && known && after.Out == before.Out && before.Out == p.UsualExport(old, before.Tree, before.Entity).Out {
+		return p.UsualExport(format, after.Tree, after.Entity).Out
 	}
 	return after.Out
 }
