@@ -12,7 +12,9 @@ import (
 
 // stackPart adds breakpoints, and following the running node. The stack view is a page of treePart.
 func (e *Editor) stackPart() part {
-	stops := breakpoints.New(func() {
+	var stops *breakpoints.Set
+	stops = breakpoints.New(func() {
+		e.keepBreakpoints(stops)
 		e.canvas.Redraw()
 		if stack, ok := e.canvas.StandIn.(*stackview.View); ok {
 			stack.Redraw()
@@ -22,8 +24,11 @@ func (e *Editor) stackPart() part {
 		e.refreshCommands()
 	})
 	e.head.StopsAt, e.canvas.Breakpoint, e.inspector.More = stops.StopsAt, stops.Words, stops.Properties
-	e.head.Breakpoints = stops.ForGame
-	e.ws.Listen(workspace.ProjectOpened, func(workspace.Event) { stops.Clear() })
+	e.head.Breakpoints = stops.List
+	e.ws.Listen(workspace.ProjectOpened, func(workspace.Event) {
+		left, _ := e.prefs.Project(e.ws.Own().Dir)
+		stops.Restore(left.Breakpoints, e.ws.Own())
+	})
 
 	following := false
 	follow := func() {
@@ -43,6 +48,14 @@ func (e *Editor) stackPart() part {
 	return part{
 		commands:   func() command.List { return append(stops.Commands(e.ws, e.hintsInSight()), followCommand) },
 		canvasMenu: func() command.List { return stops.NodeCommands(e.ws) },
+	}
+}
+
+// keepBreakpoints notes them in the preferences, since they are one designer's and not the team's.
+func (e *Editor) keepBreakpoints(stops *breakpoints.Set) {
+	if left, recent := e.prefs.Project(e.ws.Own().Dir); recent && !e.ws.IsRecording() {
+		left.Breakpoints = stops.List()
+		e.prefs.Remember(left)
 	}
 }
 

@@ -32,3 +32,26 @@ func TestTheStackViewLeadsToANodeAndItsBreakpoint(t *testing.T) {
 		t.Error("Enter did not show the node in its tree")
 	}
 }
+
+func TestBreakpointsAreBackInTheirOwnProject(t *testing.T) {
+	u := newUser(t).start("")
+	dir, root := u.ws.Project().Dir, u.ws.Tree().Root.ID
+	u.ws.Select(root)
+	u.pick("Pause when it fails")
+	u.pick("Pause when COVER changes")
+	u.pick("Quit")
+
+	other := t.TempDir()
+	example, _ := assets.Example("guard")
+	if err := serialize.CreateProject(other, example); err != nil {
+		t.Fatal(err)
+	}
+	if u.start(other); !u.item("Clear all breakpoints").Disabled {
+		t.Error("another project has the breakpoints")
+	}
+	u.files.Open(dir)
+	u.settle()
+	if words := u.canvas.Breakpoint("guard", root); !strings.HasSuffix(words, "this fails.") || !u.item("Pause when COVER changes").Checked {
+		t.Errorf("the node's breakpoint is %q, or the hint has none", words)
+	}
+}

@@ -73,11 +73,7 @@ func (s *Set) switchHint(name string) {
 func (s *Set) any() bool { return len(s.nodes)+len(s.hints) > 0 }
 
 // Clear takes them all away.
-func (s *Set) Clear() {
-	clear(s.nodes)
-	clear(s.hints)
-	s.onChanged()
-}
+func (s *Set) Clear() { s.Restore(nil, nil) }
 
 // Words says when a run pauses at a node, or nothing if it does not.
 func (s *Set) Words(tree string, id model.ID) string {

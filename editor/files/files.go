@@ -289,7 +289,9 @@ func mainTree(p *model.Project) *model.Tree {
 // Remember notes the open project and its tabs in the preferences.
 func (f *Files) Remember() {
 	if f.ws.Own().Dir != "" && !f.ws.IsRecording() {
-		f.prefs.Remember(prefs.Project{Dir: f.ws.Own().Dir, Tabs: f.ws.Tabs(), Active: f.ws.View().File})
+		left, _ := f.prefs.Project(f.ws.Own().Dir)
+		left.Tabs, left.Active = f.ws.Tabs(), f.ws.View().File
+		f.prefs.Remember(left)
 	}
 }
 

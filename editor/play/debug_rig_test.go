@@ -93,7 +93,7 @@ func newDebugRig(t *testing.T) *debugRig {
 		t.Fatal(err)
 	}
 	r.stops = breakpoints.New(r.BreakpointsChanged)
-	r.head.StopsAt, r.head.Breakpoints = r.stops.StopsAt, r.stops.ForGame
+	r.head.StopsAt, r.head.Breakpoints = r.stops.StopsAt, r.stops.List
 	r.host = startGame(t, r.bundle, "127.0.0.1:0", "north", "south")
 	r.session = live.Open(live.Options{Address: r.host.server.Addr()})
 	t.Cleanup(r.session.Close)

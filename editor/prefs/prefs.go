@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"slices"
 
+	"hebt/link/wire"
 	"hebt/serialize/safefile"
 )
 
@@ -38,6 +39,8 @@ type Project struct {
 	Dir    string   `json:"dir"`
 	Tabs   []string `json:"tabs,omitempty"`
 	Active string   `json:"active,omitempty"`
+
+	Breakpoints []wire.Breakpoint `json:"breakpoints,omitempty"`
 }
 
 const mostRecent = 8
