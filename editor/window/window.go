@@ -31,6 +31,7 @@ func (a App) Open(path string) error {
 	if err != nil {
 		return fmt.Errorf("your home folder cannot be found (%w): set HOME", err)
 	}
+	defer reportCrashes(options.ConfigDir, a.Version)()
 	application := a.start()
 	steadyCaret(application)
 	window := application.NewWindow(a.Name)
