@@ -1,6 +1,7 @@
 package serialize
 
 import (
+	"bytes"
 	"crypto/sha256"
 	"encoding/hex"
 	"errors"
@@ -23,8 +24,15 @@ type Scan struct {
 	// Folders are the paths in which a further change could happen.
 	Folders []string
 
+	known   map[string]version
 	records map[string]*record
 	turn    int
+}
+
+// OnlyReread reports whether a change's file is as it was, as when a library has given the ItemIds of a tree their types.
+func (s *Scan) OnlyReread(c model.Change) bool {
+	before, now := s.known[c.File].data, s.records[c.File]
+	return before != nil && now != nil && bytes.Equal(before, now.onDisk)
 }
 
 // Scan reads the project's files again, and changes nothing: see Accept. It fails if the project's own
@@ -47,7 +55,7 @@ func (s *Store) Scan() (*Scan, error) {
 	}
 	s.keepKnownFiles(&found, known)
 	project, records := s.readProject(found, known)
-	return &Scan{Changes: model.Diff(saved, project), Folders: s.foldersOf(project, found), records: records, turn: turn}, nil
+	return &Scan{Changes: model.Diff(saved, project), Folders: s.foldersOf(project, found), known: known, records: records, turn: turn}, nil
 }
 
 // keepKnownFiles adds the files that are still there though the listing does not go to them, and keeps

@@ -79,6 +79,11 @@ func TestALibraryThatArrivesOrChangesResolvesItemIds(t *testing.T) {
 		scan, err := store.Scan()
 		must(t, err)
 		store.Accept(scan, scan.Changes...)
+		for _, c := range scan.Changes {
+			if scan.OnlyReread(c) != (c.File == xmlTree) {
+				t.Errorf("%s was only read again: %v", c.File, scan.OnlyReread(c))
+			}
+		}
 		if got := store.Saved().Tree("aim").Root.Children[0].Type; got != step.want || len(scan.Changes) != step.changes {
 			t.Errorf("got %q and %d changes, want %q and %d", got, len(scan.Changes), step.want, step.changes)
 		}

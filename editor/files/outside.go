@@ -74,7 +74,9 @@ func (f *Files) takeIn(scan *serialize.Scan) bool {
 	}
 	if len(clean) > 0 {
 		f.absorb(clean)
-		f.ws.Say("Another program changed " + listFiles(clean) + ". You see the new version.")
+	}
+	if rewritten := slices.DeleteFunc(slices.Clone(clean), scan.OnlyReread); len(rewritten) > 0 {
+		f.ws.Say("Another program changed " + listFiles(rewritten) + ". You see the new version.")
 	}
 	if len(clashing) > 0 {
 		f.askWhichVersion(scan, clashing[0])
