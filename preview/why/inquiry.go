@@ -33,7 +33,7 @@ func newInquiry(h *history.History, tick int64) *inquiry {
 }
 
 // notKept explains "tick N or earlier".
-const notKept = ", which is older than what is kept"
+const notKept = ", where the history starts"
 
 // answer gives the reason for an unknown tick only once.
 func (q *inquiry) answer(v Verdict) Answer {
@@ -80,7 +80,7 @@ func (q *inquiry) open(agent int) *engine.Frame {
 		return nil
 	case f != nil:
 	case q.tick < q.history.Oldest():
-		q.say("Tick ", q.tick, " is older than what is kept, which starts at tick ", q.history.Oldest())
+		q.say("Tick ", q.tick, " is older than the history, which starts at tick ", q.history.Oldest())
 	default:
 		q.say("Nothing is recorded of this agent at tick ", q.tick)
 	}
