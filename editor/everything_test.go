@@ -14,6 +14,7 @@ import (
 	"hebt/editor/modal"
 	"hebt/editor/workspace"
 	"hebt/link"
+	"hebt/model"
 )
 
 var effectWait = flag.Duration("effect-wait", 30*time.Second, "how long a menu item or a button may take to show that it did something")
@@ -28,6 +29,7 @@ type situation struct {
 
 func situations() []situation {
 	const faulty = "hebt: 1\ntree: guard\nroot:\n  type: sequence\n  children:\n    - {type: NoSuchAction}\n    - {type: loop}\n    - {type: subtree, tree: gone}\n"
+	const settings = "hebt: 1\nexports:\n  - {format: json, out: export/trees.json}\n"
 	play := func(p *playpen) {
 		p.runs("preview.stop")()
 		p.runs("preview.play")()
@@ -48,8 +50,20 @@ func situations() []situation {
 		g.stop()
 		p.await("the loss", func() bool { return !p.item("Connect").Disabled })
 	}
+	page := func(name, example, file string) situation {
+		return situation{name: name, holds: func(p *playpen) bool { return p.ws.View().File == file }, arrange: func(p *playpen) {
+			p.enter(example, map[string]string{model.SettingsFile: settings})
+			p.ws.Open(file)
+		}}
+	}
 	var recording string
 	return []situation{
+		page("a library", "guard", "guard.nodes.yaml"),
+		page("a scenario", "guard", "arena_coward.scenario.yaml"),
+		page("the settings", "guard", model.SettingsFile),
+		page("a file of entities", "mine", crewFile),
+		page("a tree for entities", "mine", coalFile),
+		page("a tree with odds", "attack", "attack.tree.yaml"),
 		{name: "nothing open", arrange: func(p *playpen) { p.enter("", nil) }, holds: func(p *playpen) bool { return !p.ws.IsOpen() }},
 		{name: "nothing selected", arrange: func(p *playpen) { p.enter("guard", nil) }, resume: func(p *playpen) { p.ws.Select() },
 			holds: func(p *playpen) bool { return p.hasTree() && len(p.ws.View().Selection) == 0 }},
@@ -216,12 +230,38 @@ func (s *sweep) buttons() (names []string, places []fyne.Position) {
 	return names, places
 }
 
+// openers has the command that brings up each occasional tab.
+func openers() map[string]string {
+	return map[string]string{arenaTab: "preview.arena", changesTab: "view.changes", entityTab: "view.entity.1",
+		entityTableTab: "view.entity-table", gameTab: "game.panel", usagesTab: "edit.usages", tuningTab: "tree.tune"}
+}
+
+// turnTo reports false for an occasional tab that cannot be had in this situation.
+func (s *sweep) turnTo(title string) bool {
+	if s.frame.bottom.indexOf(title) < 0 {
+		id, known := openers()[title]
+		if !known {
+			s.t.Fatalf("say in openers which command brings up %s", title)
+		}
+		s.runs(id)()
+		s.catchUp()
+		if s.dismiss(); s.frame.bottom.indexOf(title) < 0 {
+			return false
+		}
+	}
+	s.frame.showBottom(title)
+	s.window.Canvas().Unfocus()
+	return true
+}
+
 // clickButtons goes through those of the window, with each tab of the bottom panel in turn.
 func (s *sweep) clickButtons() (tried int) {
 	seen := map[string]bool{}
 	for _, p := range s.parts {
-		for _, page := range p.bottom {
-			s.frame.showBottom(page.title)
+		for _, page := range slices.Concat(p.bottom, p.occasional) {
+			if !s.turnTo(page.title) {
+				continue
+			}
 			names, _ := s.buttons()
 			for _, name := range names {
 				if seen[name] {
@@ -229,8 +269,7 @@ func (s *sweep) clickButtons() (tried int) {
 				}
 				seen[name] = true
 				s.try("the button "+name, true, func() func() {
-					s.frame.showBottom(page.title)
-					s.window.Canvas().Unfocus()
+					s.turnTo(page.title)
 					now, places := s.buttons()
 					if i := slices.Index(now, name); i >= 0 {
 						tried++
