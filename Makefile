@@ -17,8 +17,8 @@ test:
 	@scripts/install-missing test
 	go test -timeout 30m $$(go list ./... | grep -v '^hebt/e2e$$')
 	go test -race -timeout 30m ./engine ./link/... ./preview/live ./preview/history
-	@# A double-click needs the machine to itself.
-	go test -timeout 30m ./e2e
+	@# A double-click needs the machine to itself. The cache does not know that these tests build the whole program.
+	go test -count=1 -timeout 30m ./e2e
 
 # Every test under the race detector, which makes the editor's several times slower.
 race:

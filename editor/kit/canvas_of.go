@@ -2,9 +2,9 @@ package kit
 
 import "fyne.io/fyne/v2"
 
-// CanvasOf returns the window of an object, and nil only if there is no window at all. Fyne forgets an object's
-// window after a minute, until it next paints. Then the window in which the object has the keyboard serves, or
-// else the first, which is the editor's.
+// CanvasOf returns the window of an object, and nil only if there is no window at all. Fyne knows it only once the
+// object has been painted. Until then the window in which the object has the keyboard serves, or else the first,
+// which is the editor's.
 func CanvasOf(object fyne.CanvasObject) fyne.Canvas {
 	driver := fyne.CurrentApp().Driver()
 	if c := driver.CanvasForObject(object); c != nil {

@@ -68,11 +68,16 @@ func (l *Layer) HideGhost() {
 
 // ShowTooltip shows text beside an object after a short delay, unless HideTooltip comes first.
 func (l *Layer) ShowTooltip(text string, owner fyne.CanvasObject) {
-	l.ShowTooltipAt(text, Corner(owner), owner.Size())
+	// Where it is may not be known yet, if it has just appeared under the mouse.
+	l.showTooltip(text, func() (fyne.Position, fyne.Size) { return Corner(owner), owner.Size() })
 }
 
 // ShowTooltipAt is ShowTooltip for an area of the window.
 func (l *Layer) ShowTooltipAt(text string, absolute fyne.Position, size fyne.Size) {
+	l.showTooltip(text, func() (fyne.Position, fyne.Size) { return absolute, size })
+}
+
+func (l *Layer) showTooltip(text string, area func() (fyne.Position, fyne.Size)) {
 	l.HideTooltip()
 	if l == nil || text == "" || l.ghost != nil {
 		return
@@ -83,6 +88,7 @@ func (l *Layer) ShowTooltipAt(text string, absolute fyne.Position, size fyne.Siz
 		if done < 1 || l.wait != wait {
 			return
 		}
+		absolute, size := area()
 		tooltip := newTooltip(text, min(tooltipWidth, l.Size().Width-2*Margin))
 		centred := absolute.AddXY((size.Width-tooltip.Size().Width)/2, 0)
 		l.placeBeside(tooltip, centred, size.Height)

@@ -55,6 +55,7 @@ func (a App) start() fyne.App {
 	app.SetMetadata(fyne.AppMetadata{ID: a.ID, Name: a.Name, Version: a.Version,
 		Migrations: map[string]bool{"fyneDo": true},
 		Icon:       fyne.NewStaticResource("icon.png", assets.AppIcon())})
+	go keepReminding()
 	return app.NewWithID(a.ID)
 }
 
