@@ -27,6 +27,16 @@ func (n *Node) Fields() []nodelib.Setting {
 	return append(fields, UnknownFields(n.Origin)...)
 }
 
+// PlaceFields are those of Fields that belong to a node's place under its parent, and go to a node that wraps it.
+func (n *Node) PlaceFields() []nodelib.Setting {
+	return WithSetting(WithSetting(textFields("branch", n.Branch), "weight", n.Weight), "success", n.Success)
+}
+
+// SetPlaceFields replaces all of PlaceFields.
+func (n *Node) SetPlaceFields(fields []nodelib.Setting) {
+	n.Branch, n.Weight, n.Success = SettingOf(fields, "branch").Text, SettingOf(fields, "weight"), SettingOf(fields, "success")
+}
+
 // SetField is Set for any of Fields.
 func (n *Node) SetField(key string, v nodelib.Value) {
 	switch key {

@@ -46,6 +46,11 @@ func TestChangesToNodes(t *testing.T) {
 reordered: reordered "A": it now comes after "Sequence"`},
 		{"<Go>, <sequence, label: Then(<B>)>", "<sequence, label: Then(<B>, <Go, with: {speed: 2}>)>", `moved: moved "Go speed 2" from the root "Selector" to "Then", after "B"
 parameter: changed speed of "Go" in "Then" from 1 to 2`},
+		{"<A, branch: X, weight: 2>", "<sequence, branch: X, weight: 2(<A>)>", `added: added "Sequence" to branch X, around "A"`},
+		{"<A, branch: X, weight: 2>", "<sequence, branch: X, weight: 3(<A>)>", `added: added "Sequence" to branch X, around "A"
+changed: changed the weight of branch X from 2 to 3`},
+		{"<sequence, branch: X, weight: 2(<A>)>", "<A, branch: X, weight: 2>", `removed: removed "Sequence" from branch X, keeping "A"`},
+		{"<A>", "<A, label: Rush>", `changed: set the label of "A" to Rush`},
 		{"<A>", "<B>", `type: changed the type of "A" from A to B`},
 		{"<A>", `<A, disabled: true, note: "a\nb", weight: 2>`, `changed: set the note of "A" to "a\nb"
 changed: changed the weight of "A" from 1 to 2

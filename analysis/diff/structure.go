@@ -60,11 +60,17 @@ func (d *treeDiff) nodes() {
 		return id
 	})
 	stayed := func(was, is model.ID) bool { return from.homes[was] == to.homes[is] }
+	wrappers := match.Wrappers(old, current, func(id model.ID) model.ID { return d.oldID[id] })
+	unwrapped := match.Wrappers(current, old, func(id model.ID) model.ID { return d.newID[id] })
 	for _, n := range from.nodes {
 		if parent := old.Find(n.ID).Place.Parent; d.newID[n.ID] == "" && (parent == "" || d.newID[parent] != "") {
 			alone, kept := group(n, d.newID)
 			kept = slices.DeleteFunc(kept, func(k *model.Node) bool { return !stayed(k.ID, d.newID[k.ID]) })
-			d.say(Removed, n, nil, "removed %s %s%s%s", d.before.name(n), d.before.whence(n),
+			name, whence := d.before.name(n), d.before.whence(n)
+			if n.Branch != "" && wraps(n, kept, unwrapped) {
+				name, whence = d.before.name(placed(n, &model.Node{})), "from "+d.before.title(n)
+			}
+			d.say(Removed, n, nil, "removed %s %s%s%s", name, whence,
 				d.before.list(", with ", alone), d.before.list(", keeping ", kept))
 			d.changes[len(d.changes)-1].Parent = from.homes[n.ID].parent
 		}
@@ -76,7 +82,11 @@ func (d *treeDiff) nodes() {
 		case was == nil && (parent == "" || d.oldID[parent] != ""):
 			alone, kept := group(n, d.oldID)
 			kept = slices.DeleteFunc(kept, func(k *model.Node) bool { return !stayed(d.oldID[k.ID], k.ID) })
-			d.say(Added, nil, n, "added %s %s%s%s", d.after.name(n), d.after.whither(n),
+			name, whither := d.after.name(n), d.after.whither(n)
+			if n.Branch != "" && wraps(n, kept, wrappers) {
+				name, whither = d.after.name(placed(n, &model.Node{})), "to "+d.after.title(n)
+			}
+			d.say(Added, nil, n, "added %s %s%s%s", name, whither,
 				d.after.list(", around ", kept), d.after.list(", with ", alone))
 		case was == nil:
 		case !stayed(was.ID, n.ID):
@@ -84,10 +94,30 @@ func (d *treeDiff) nodes() {
 		case reordered[n.ID]:
 			d.say(Reordered, was, n, "reordered %s%s: it now comes %s", d.after.name(n), d.after.within(n), d.after.rank(n))
 		}
-		if was != nil {
+		switch {
+		case was == nil:
+		case wrappers[n.ID] != nil:
+			wrapper := placed(wrappers[n.ID], was)
+			wrapper.ID = was.ID
+			d.values(wrapper, wrappers[n.ID])
+			d.values(placed(was, n), n)
+		case unwrapped[was.ID] != nil:
+			d.values(placed(was, unwrapped[was.ID]), n)
+		default:
 			d.values(was, n)
 		}
 	}
+}
+
+func wraps(n *model.Node, inside []*model.Node, wrappers map[model.ID]*model.Node) bool {
+	return slices.ContainsFunc(inside, func(inner *model.Node) bool { return wrappers[inner.ID] == n })
+}
+
+// placed returns a node with the branch name, weight and rate of another.
+func placed(n, like *model.Node) *model.Node {
+	c := *n
+	c.SetPlaceFields(like.PlaceFields())
+	return &c
 }
 
 // group returns what lies beneath a node that only one version has: the others like it, and the nearest

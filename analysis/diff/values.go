@@ -109,6 +109,10 @@ func (d *treeDiff) values(was, is *model.Node) {
 			d.say(Changed, was, is, "enabled %s%s", d.after.name(is), d.after.within(is))
 		case e.key == "branch" && was.Branch != "" && is.Branch != "":
 			d.say(Changed, was, is, "renamed branch %s%s to %s", plain(was.Branch), d.after.within(is), plain(is.Branch))
+		case e.key == "label" && is.Branch == "":
+			unlabelled := *is
+			unlabelled.Label = ""
+			d.say(Changed, was, is, "%s", changeWords("the label", d.after.title(&unlabelled)+d.after.within(is), valueWords(e.was), valueWords(e.is)))
 		case e.key == "foreign":
 			d.say(Changed, was, is, "changed what %s keeps from another editor", subject())
 		case isParam && was.Type != is.Type && (!e.is.Given() || !e.wasGiven && !is.Get(name).Given()):

@@ -98,10 +98,13 @@ func (m *merger) linkCycles(disputed []model.ID, linked links) map[model.ID]bool
 // choice leads from the tree as it is written to one side's outcome.
 func (m *merger) choice(side model.Side, group []model.ID) model.Choice {
 	wanted := m.outcomes[side]
-	var moves, deletions []model.Amendment
+	var moves, values, deletions []model.Amendment
 	depth := map[model.ID]int{}
 	for _, id := range group {
 		at, lives := wanted[id]
+		if lives {
+			values = append(values, m.placeSteps(side, id)...)
+		}
 		switch parent := m.written[id].parent; {
 		case !lives && (parent == "" || wanted.has(parent)):
 			deletions = append(deletions, model.Amendment{Kind: model.AmendDelete, Node: id})
@@ -114,7 +117,7 @@ func (m *merger) choice(side model.Side, group []model.ID) model.Choice {
 	}
 	// From the top down, no node is asked to move into itself.
 	slices.SortStableFunc(moves, func(a, b model.Amendment) int { return depth[a.Node] - depth[b.Node] })
-	return model.Choice{Words: m.doings(side, group), Steps: append(moves, deletions...)}
+	return model.Choice{Words: m.doings(side, group), Steps: slices.Concat(moves, values, deletions)}
 }
 
 // predecessors lists the siblings before a node, nearest first, as far as one that is sure to be there.

@@ -8,6 +8,7 @@ package merge
 import (
 	"slices"
 
+	"hebt/analysis/match"
 	"hebt/model"
 	"hebt/nodelib"
 )
@@ -19,11 +20,12 @@ func Trees(catalog *nodelib.Catalog, base, ours, theirs *model.Tree) (merged *mo
 	m := &merger{catalog: catalog, orders: map[holder][2][]model.ID{}}
 	m.base, m.sides = unify(base, ours, theirs)
 	for side, t := range m.sides {
-		m.shifted[side] = shiftedIn(m.base, t)
+		m.shifted[side], m.wrappers[side] = shiftedIn(m.base, t), match.Wrappers(m.base, t, m.idInBase)
 	}
 	earlier := m.carryConflicts()
 	m.outcomes = [2]outcome{m.resolve(model.Ours), m.resolve(model.Theirs)}
 	m.placeBothSides()
+	m.wrappings = m.findWrappings()
 
 	merged = m.ownValues()
 	merged.Root, merged.Loose = m.only(holder{"", model.AsRoot}), m.build(holder{"", model.AsLoose})
@@ -37,9 +39,12 @@ type merger struct {
 	base    *model.Tree
 	// These are indexed by model.Side.
 	sides    [2]*model.Tree
-	shifted  [2]map[model.ID]bool // plainly moved among its siblings
-	decided  [2]map[model.ID]bool // part of a conflict that the side gained or settled
+	shifted  [2]map[model.ID]bool        // plainly moved among its siblings
+	decided  [2]map[model.ID]bool        // part of a conflict that the side gained or settled
+	wrappers [2]map[model.ID]*model.Node // by the node that each wraps
 	outcomes [2]outcome
+
+	wrappings map[model.ID]wrapping
 
 	written outcome // where the merged tree has each node
 	held    map[holder][]model.ID
@@ -59,6 +64,13 @@ func holderIn(t *model.Tree, id model.ID) holder {
 }
 
 func has(t *model.Tree, id model.ID) bool { return t.Node(id) != nil }
+
+func (m *merger) idInBase(id model.ID) model.ID {
+	if has(m.base, id) {
+		return id
+	}
+	return ""
+}
 
 func (h holder) in(t *model.Tree) (ids []model.ID) {
 	root, nodes := t.Scope(h.parent)

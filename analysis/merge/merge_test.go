@@ -120,7 +120,7 @@ func TestWhatConflicts(t *testing.T) {
 		{"S( P( p ) Q( q ) )", "S( P( p Q( q ) ) )", "S( Q( q P( p ) ) )", "S( P( p Q( q ) ) )", "inside each other"},
 		{"S( a b c )", "S( b a c )", "S( a c b )", "S( b a c )", `reordered the children of "S"`},
 		{"S( invert b )", "S( invert( x ) b )", "S( invert( y ) b )", "S( invert( x y ) b )", "only one fits"},
-		{"S( a )", "S( a?p )", "S( a?q )", "S( a?p )", `as the condition of "a"`},
+		{"S( a )", "S( a?p )", "S( a?q )", "S( a?p )", `changed the condition of "a"`},
 		{"S( a )", "P( S( a ) )", "Q( S( a ) )", "P( S( a ) ) Q", `moved "S"`},
 	} {
 		merged, found := mergeSketches(t, c.base, c.ours, c.theirs)

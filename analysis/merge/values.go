@@ -89,7 +89,11 @@ func (m *merger) mergeFieldsOf(id model.ID, base, ours, theirs []nodelib.Setting
 func (m *merger) nodeValues(id model.ID) *model.Node {
 	ours, theirs := m.sides[model.Ours].Node(id), m.sides[model.Theirs].Node(id)
 	if ours == nil || theirs == nil {
-		return new(*cmp.Or(ours, theirs))
+		n := new(*cmp.Or(ours, theirs))
+		if w := m.wrappings[id]; w.wrapper == id && m.holds(w) {
+			m.mergePlace(w, n)
+		}
+		return n
 	}
 	base := cmp.Or(m.base.Node(id), &model.Node{})
 	n := &model.Node{ID: id, Origin: mergeComments(base.Origin, ours.Origin, theirs.Origin),
@@ -103,7 +107,14 @@ func (m *merger) nodeValues(id model.ID) *model.Node {
 	default:
 		n.Offset = pickBy(func(a, b *model.Point) bool { return a == b || a != nil && b != nil && *a == *b }, base.Offset, ours.Offset, theirs.Offset)
 	}
-	m.mergeFieldsOf(id, base.Fields(), ours.Fields(), theirs.Fields(), n.SetField)
+	fields := (*model.Node).Fields
+	if w := m.wrappings[id]; w.node == id && m.holds(w) {
+		fields = withoutPlace
+	} else if w.node == id && m.isDisputed(id) {
+		fields = withoutPlace
+		n.SetPlaceFields(ours.PlaceFields())
+	}
+	m.mergeFieldsOf(id, fields(base), fields(ours), fields(theirs), n.SetField)
 	return n
 }
 

@@ -50,6 +50,9 @@ func (m *merger) where(h holder) string {
 
 // subject returns the node at which a dispute is shown, and what it is about.
 func (m *merger) subject(group []model.ID, circular map[model.ID]bool) (model.ID, string) {
+	if owner := m.conditionOf(group); owner != "" {
+		return owner, "both sides changed the condition of " + m.title(owner)
+	}
 	for _, id := range group {
 		for _, side := range []model.Side{model.Ours, model.Theirs} {
 			if m.deleted(side, id) && !m.deleted(side, holderIn(m.sides[side.Other()], id).parent) {
@@ -75,9 +78,32 @@ func (m *merger) subject(group []model.ID, circular map[model.ID]bool) (model.ID
 	return group[0], fmt.Sprintf("the sides disagree on where %s belongs", m.title(group[0]))
 }
 
+// conditionOf returns the node in whose condition all of a dispute lies, if both sides have that node.
+func (m *merger) conditionOf(group []model.ID) model.ID {
+	var owners []model.ID
+	for _, t := range []*model.Tree{m.base, m.sides[model.Ours], m.sides[model.Theirs]} {
+		for _, id := range group {
+			if has(t, id) && t.IsLoose(id) {
+				return ""
+			} else if has(t, id) {
+				owners = append(owners, t.Find(id).Owner)
+			}
+		}
+	}
+	if owners = distinct(owners); len(owners) == 1 && has(m.sides[model.Ours], owners[0]) && has(m.sides[model.Theirs], owners[0]) {
+		return owners[0]
+	}
+	return ""
+}
+
 // doings tells what one side did to the nodes of a dispute.
 func (m *merger) doings(side model.Side, group []model.ID) string {
 	t := m.sides[side]
+	if owner := m.conditionOf(group); owner != "" && t.Node(owner).Condition == nil {
+		return "removed it"
+	} else if owner != "" {
+		return "made it " + strconv.Quote(model.ConditionWords(m.catalog, t.Node(owner).Condition))
+	}
 	var phrases []string
 	for _, id := range group {
 		switch at := holderIn(t, id); {
@@ -86,6 +112,12 @@ func (m *merger) doings(side model.Side, group []model.ID) string {
 				phrases = append(phrases, "deleted "+m.title(id))
 			}
 		case !has(t, id):
+		case m.wrappers[side][id] != nil:
+			phrases = append(phrases, fmt.Sprintf("wrapped %s in %q", m.title(id), model.CaptionOf(m.catalog, m.wrappers[side][id], false).Title))
+			if !m.sameFields(withoutPlace(m.base.Node(id)), t.Node(id).Fields()) {
+				phrases = append(phrases, "changed it")
+			}
+		case slices.ContainsFunc(group, func(inner model.ID) bool { return m.wrappers[side][inner] == t.Node(id) }):
 		case !has(m.base, id):
 			if at.parent == "" || has(m.base, at.parent) || !m.mayGo(at.parent) {
 				phrases = append(phrases, fmt.Sprintf("added %s %s", m.title(id), m.where(at)))
