@@ -31,6 +31,14 @@ type entry struct {
 
 func (e entry) isHint() bool { return e.role < heading }
 
+// exposer names the tree that would take the hint, in the panel of t.
+func (e entry) exposer(t *model.Tree) string {
+	if e.role == exposed && t != nil {
+		return t.Name
+	}
+	return e.below
+}
+
 func entriesOf(p *model.Project, t *model.Tree) []entry {
 	if t == nil {
 		return []entry{{role: note, text: "Open a tree to see its hints."}}
@@ -115,7 +123,7 @@ func (e entry) stateIn(run workspace.Run, t *model.Tree) string {
 	if run == nil || !e.isHint() || e.role == unheard {
 		return ""
 	}
-	switch state, from := run.Hint(cmp.Or(e.below, t.Name), e.text); {
+	switch state, from := run.Hint(e.exposer(t), e.text); {
 	case state == "" || state == nodelib.Neutral:
 		return ""
 	case from == "":

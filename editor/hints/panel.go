@@ -74,6 +74,7 @@ func (p *Panel) CreateRenderer() fyne.WidgetRenderer {
 }
 
 // Targets returns where in the window to click each "hint:NAME" in view, and its switch's "hint:NAME:positive" and so on.
+// Under the heading of a tree, a switch is also "hint:TREE:NAME:positive".
 func (p *Panel) Targets() map[string]fyne.Position {
 	targets := map[string]fyne.Position{}
 	for r := range p.list.InView() {
@@ -81,7 +82,10 @@ func (p *Panel) Targets() map[string]fyne.Position {
 			targets["hint:"+r.entry.text] = at
 			if middle, ok := kit.CentreWithin(r.lever, p.list.View); ok && r.lever.Visible() {
 				for i, state := range positions() {
-					targets["hint:"+r.entry.text+":"+state.String()] = middle.AddXY(float32(i-1)*switchWidth/3, 0)
+					name, at := r.entry.text+":"+state.String(), middle.AddXY(float32(i-1)*switchWidth/3, 0)
+					if targets["hint:"+name] = at; r.entry.below != "" {
+						targets["hint:"+r.entry.below+":"+name] = at
+					}
 				}
 			}
 		}

@@ -7,10 +7,11 @@ import (
 	"hebt/engine"
 )
 
-// Switchboard is the run whose hints the panel's switches give, as the game would.
+// Switchboard is the run whose hints the panel's switches give, as the game would. Each switch is for the
+// tree that exposes its hint.
 type Switchboard interface {
-	HintSwitch(name string) (state engine.HintState, shown, enabled bool)
-	SetHint(name string, state engine.HintState)
+	HintSwitch(tree, name string) (state engine.HintState, shown, enabled bool)
+	SetHint(tree, name string, state engine.HintState)
 }
 
 const switchWidth, switchHeight = 78, 26
@@ -29,7 +30,7 @@ func (p *Panel) ShowSwitches(board Switchboard) {
 
 func (r *row) newSwitch() *kit.Segmented {
 	s := kit.NewSegmented([]string{"−", "0", "+"}, func(i int) {
-		r.panel.board.SetHint(r.entry.text, positions()[i])
+		r.panel.board.SetHint(r.entry.exposer(r.panel.ws.Tree()), r.entry.text, positions()[i])
 		r.panel.ws.WantCanvas()
 	})
 	s.Hide()
@@ -39,7 +40,7 @@ func (r *row) newSwitch() *kit.Segmented {
 func (r *row) showSwitch() {
 	state, shown, enabled := engine.Neutral, false, false
 	if board := r.panel.board; board != nil && r.entry.isHint() {
-		state, shown, enabled = board.HintSwitch(r.entry.text)
+		state, shown, enabled = board.HintSwitch(r.entry.exposer(r.panel.ws.Tree()), r.entry.text)
 	}
 	r.lever.SetSelected(slices.Index(positions(), state))
 	switch {

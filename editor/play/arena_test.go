@@ -17,7 +17,7 @@ func TestTheArenaPlaysItsRunAndTakesOrders(t *testing.T) {
 	r.reads(r.Conditions(), "The arena plays")
 	r.reads(r.StandIns(), "The arena plays")
 	r.time.beat(2)
-	r.SetHint("COVER", engine.Positive)
+	r.SetHint("guard", "COVER", engine.Positive)
 	r.Give(model.Changes{Player: []string{"hold up"}})
 	script, _ := r.Script()
 	if last := script.Timeline[len(script.Timeline)-1]; last.Tick.Text != "3" || len(last.Player) != 1 {

@@ -41,8 +41,8 @@ func (d *debugger) whom() []int {
 }
 
 // give sends what the hint switches and the blackboard ask for.
-func (d *debugger) give(c control, changes model.Changes) {
-	wanted, agents := preview.StandingIn(d.player.ws.Project(), nil), d.whom()
+func (d *debugger) give(c control, changes model.Changes, agents []int) {
+	wanted := preview.StandingIn(d.player.ws.Project(), nil)
 	wanted.Apply(changes)
 	switch {
 	case len(agents) == 0:
@@ -77,7 +77,7 @@ func (d *debugger) send(c control, agents []int, v sentValue, send func(context.
 }
 
 // standingIn has the debugger's hints where the preview has the game's, since those are what the switches give.
-func (d *debugger) standingIn(f *engine.Frame) *preview.Standing {
+func (d *debugger) standingIn(agent int, f *engine.Frame) *preview.Standing {
 	s, tick := preview.StandingIn(d.player.ws.Project(), f), int64(-1)
 	if clear(s.Hints); f != nil {
 		tick = f.Tick
@@ -89,7 +89,7 @@ func (d *debugger) standingIn(f *engine.Frame) *preview.Standing {
 	}
 	for key, sent := range d.sent {
 		switch {
-		case key.agent != d.player.agent || tick > sent.until || !d.atPresent():
+		case key.agent != agent || tick > sent.until || !d.atPresent():
 		case key.kind == hintControl:
 			s.Hints[key.name] = sent.state
 		case sent.value.IsZero():

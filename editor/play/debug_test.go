@@ -24,7 +24,7 @@ func TestTheViewsFollowAGameAndItsPast(t *testing.T) {
 	r.press("tick:2")
 	r.runTo(9)
 	r.stands("past", 2)
-	if _, _, enabled := r.HintSwitch("COVER"); enabled || !r.says("the game runs on, at tick 9") {
+	if _, _, enabled := r.HintSwitch("guard", "COVER"); enabled || !r.says("the game runs on, at tick 9") {
 		t.Errorf("the past takes inputs (%t), or is not named in %q", enabled, r.timeline.note())
 	}
 	r.press("step")
@@ -73,7 +73,7 @@ func TestABreakpointHoldsTheGameAtItsNode(t *testing.T) {
 	if selected := r.ws.Selected().Node; selected == nil || selected.ID != node || r.Status().Game != "held" {
 		t.Errorf("%+v is selected, and the player is at %+v", selected, r.Status())
 	}
-	r.SetHint("COVER", engine.Negative)
+	r.SetHint("guard", "COVER", engine.Negative)
 	r.press("stop")
 	if g := r.session.Game(); r.IsDebugging() || g.Paused || len(g.Forced)+len(g.Watched) > 0 {
 		t.Errorf("Stop left the game at %+v", g)
@@ -89,7 +89,7 @@ func TestForcingAndReleasing(t *testing.T) {
 	r.lastDid("FollowPath:running")
 
 	r.press("play", "force:LowHealth:false")
-	r.SetHint("PATROL", engine.Negative)
+	r.SetHint("guard", "PATROL", engine.Negative)
 	r.enter(r.blackboard.newKey, "mood")
 	r.enter(r.blackboard.newValue, "calm")
 	r.settle()
@@ -162,5 +162,18 @@ func TestDebuggingOutlastsTheGame(t *testing.T) {
 	r.stands("held", 0)
 	if !r.says("NextWaypoint started") {
 		t.Errorf("the note is %q", r.timeline.note())
+	}
+}
+
+func TestAGamesSwitchIsOnlyForAgentsThatRunItsTree(t *testing.T) {
+	r := newDebugRig(t)
+	r.runTo(0)
+	dog := r.ws.Project().NewTree("dog")
+	dog.Root = &model.Node{ID: "root", Type: "selector", Children: []*model.Node{{ID: "hide", Type: "succeed", Branch: "COVER"}}}
+	r.ws.Add("New tree", dog)
+	for tree, want := range map[string]bool{"guard": true, "dog": false} {
+		if _, shown, enabled := r.HintSwitch(tree, "COVER"); !shown || enabled != want {
+			t.Errorf("under %s, shown is %t and enabled is %t", tree, shown, enabled)
+		}
 	}
 }

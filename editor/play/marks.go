@@ -2,6 +2,7 @@ package play
 
 import (
 	"slices"
+	"sync"
 
 	"hebt/editor/playhead"
 	"hebt/editor/workspace"
@@ -20,6 +21,8 @@ type marks struct {
 	agents []history.Agent
 	now    *engine.Frame
 	nodes  map[nodeKey]workspace.Mark
+	// members gives the frames of those that the agent commands. Few views ask for them.
+	members func() []*engine.Frame
 }
 
 // nodeKey names a node where it is written. All the uses of a subtree share their marks, and running wins.
@@ -28,9 +31,9 @@ type nodeKey struct {
 	id   model.ID
 }
 
-func newMarks(at playhead.Position) *marks {
+func newMarks(at playhead.Position, members func() []*engine.Frame) *marks {
 	m := &marks{tables: at.History.Tables(), agents: at.History.Agents(), now: at.History.At(at.Agent, at.Tick), nodes: map[nodeKey]workspace.Mark{}}
-	if m.now == nil {
+	if m.members = sync.OnceValue(members); m.now == nil {
 		m.now = &engine.Frame{}
 		return m
 	}
@@ -157,12 +160,22 @@ func (m *marks) markHintedOrders(table *engine.Table, level *engine.LevelFrame) 
 // Mark implements workspace.Run.
 func (m *marks) Mark(tree string, id model.ID) workspace.Mark { return m.nodes[nodeKey{tree, id}] }
 
-// Hint implements workspace.Run. A subtree takes the hints of the level that uses it.
+// Hint implements workspace.Run. A subtree takes the hints of the level that uses it. For a tree that the agent
+// does not run, it answers for the first of its members that takes the hint there.
 func (m *marks) Hint(tree, name string) (state, from string) {
-	for _, level := range m.now.Levels {
-		for _, h := range level.Hints {
-			if h.Name == name && slices.ContainsFunc(m.table(level.Table).Nodes, func(n engine.NodeInfo) bool { return n.Tree == tree }) {
-				return h.State.String(), m.sender(h)
+	runsTree := func(level engine.LevelFrame) bool {
+		return slices.ContainsFunc(m.table(level.Table).Nodes, func(n engine.NodeInfo) bool { return n.Tree == tree })
+	}
+	frames := []*engine.Frame{m.now}
+	if !slices.ContainsFunc(m.now.Levels, runsTree) {
+		frames = m.members()
+	}
+	for _, f := range frames {
+		for _, level := range f.Levels {
+			for _, h := range level.Hints {
+				if h.Name == name && runsTree(level) {
+					return h.State.String(), m.sender(h)
+				}
 			}
 		}
 	}

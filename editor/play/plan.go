@@ -24,7 +24,6 @@ type plan struct {
 	toggles      []preview.Toggle
 	gauges       []preview.Gauge
 	actions      []string
-	exposed      map[string]bool
 	errors       []model.Problem // that keep it from running
 }
 
@@ -40,7 +39,7 @@ func newPlan(ws *workspace.Workspace, s subject, given setup) *plan {
 	}
 	pl.script = given.over(p, pl.base)
 	pl.trees, pl.toggles, pl.gauges = preview.Trees(p, pl.script), preview.Toggles(p, pl.script), preview.Gauges(p, pl.script)
-	pl.actions, pl.exposed = actionsIn(p, pl.trees), exposedBy(p, pl.trees)
+	pl.actions = actionsIn(p, pl.trees)
 	if pl.inArena() {
 		pl.actions, pl.toggles = nil, slices.DeleteFunc(pl.toggles, func(t preview.Toggle) bool { return !t.Flag })
 	}
@@ -209,9 +208,12 @@ func (p *Player) showAgentOf(t *model.Tree) {
 	}
 }
 
-func (p *Player) runs(agent int, t *model.Tree) bool {
+func (p *Player) runs(agent int, t *model.Tree) bool { return p.hasTree(p.stackOf(agent), t) }
+
+// hasTree reports whether a tree is a level of a stack, or a subtree of one.
+func (p *Player) hasTree(stack []string, t *model.Tree) bool {
 	project := p.ws.Project()
-	return slices.ContainsFunc(p.stackOf(agent), func(name string) bool {
+	return slices.ContainsFunc(stack, func(name string) bool {
 		level := project.Tree(name)
 		return level != nil && slices.Contains(project.WithSubtrees(level), t)
 	})

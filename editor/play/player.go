@@ -13,7 +13,9 @@ import (
 	"hebt/editor/playhead"
 	"hebt/editor/timeline"
 	"hebt/editor/workspace"
+	"hebt/engine"
 	"hebt/link/wire"
+	"hebt/model"
 	"hebt/preview"
 )
 
@@ -42,6 +44,7 @@ type Player struct {
 	stoppedFor    string // the breakpoint at the playhead
 	run           *run   // nil unless open; also while it first loads, and while its trees have errors
 	standing      *preview.Standing
+	audiences     map[*model.Tree]audience
 	stopLoading   context.CancelFunc
 	stopTicking   context.CancelFunc
 	announced     state
@@ -108,13 +111,21 @@ func (p *Player) position() playhead.Position {
 	return at
 }
 
+// frameOf returns an agent's frame at the playhead, or nil.
+func (p *Player) frameOf(agent int) *engine.Frame {
+	if p.run == nil {
+		return nil
+	}
+	return p.run.history.At(agent, p.position().Tick)
+}
+
 // show brings every view up to date.
 func (p *Player) show() {
 	now, at := p.state(), p.position()
+	p.standing, p.audiences = p.standingOf(p.agent), map[*model.Tree]audience{}
 	if p.run != nil {
-		p.standing = p.standingNow(at.History.At(at.Agent, at.Tick))
-		p.ws.SetRun(newMarks(at))
-	} else if p.standing = p.standingNow(nil); p.ws.Run() != nil {
+		p.ws.SetRun(newMarks(at, p.memberFrames))
+	} else if p.ws.Run() != nil {
 		p.ws.SetRun(nil)
 	}
 	p.head.Move(p, at)

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 
-	"hebt/engine"
 	"hebt/model"
 	"hebt/nodelib"
 	"hebt/preview"
@@ -38,7 +37,7 @@ func (p *Player) switchedAgent() string {
 // set gives an input at the playhead.
 func (p *Player) set(c control, changes model.Changes) {
 	if p.game != nil {
-		p.game.give(c, changes)
+		p.game.give(c, changes, p.game.whom())
 	}
 	if !p.steerable() {
 		return
@@ -54,8 +53,17 @@ func (p *Player) set(c control, changes model.Changes) {
 	} else if in.kind == playerControl {
 		in.agent = ""
 	}
-	next := p.setup().with(in)
-	if r := p.run; r == nil || p.stopLoading != nil || in.restacks() || in.tick < r.ticks() || r.sim.Schedule(in.moment()) != nil {
+	p.enterInputs(in)
+}
+
+// enterInputs hands inputs to the run, or plays it again if it cannot take them as it goes.
+func (p *Player) enterInputs(inputs ...input) {
+	next, r := p.setup(), p.run
+	for _, in := range inputs {
+		next = next.with(in)
+	}
+	refused := func(in input) bool { return in.restacks() || in.tick < r.ticks() || r.sim.Schedule(in.moment()) != nil }
+	if r == nil || p.stopLoading != nil || slices.ContainsFunc(inputs, refused) {
 		p.change(next)
 		return
 	}
@@ -86,16 +94,6 @@ func (p *Player) throw(toggle preview.Toggle, on bool) {
 
 func (p *Player) setKey(key string, value nodelib.Value) {
 	p.set(control{keyControl, key}, model.Changes{Blackboard: []nodelib.Setting{{Name: key, Value: value}}})
-}
-
-// HintSwitch tells how the game gives a hint at the playhead, whether the run has such a hint, and whether it can be switched.
-func (p *Player) HintSwitch(name string) (state engine.HintState, shown, enabled bool) {
-	return p.standing.Hints[name], p.plan.exposed[name] || p.watching(), p.takesInputs()
-}
-
-// SetHint gives a hint as the game would, from the playhead on.
-func (p *Player) SetHint(name string, state engine.HintState) {
-	p.set(control{hintControl, name}, model.Changes{Hints: []nodelib.Setting{{Name: name, Value: nodelib.Text(state.String())}}})
 }
 
 func (p *Player) setStack(stack []string) {
@@ -130,23 +128,24 @@ func (p *Player) removeAgent() {
 
 func (p *Player) isLater(in input) bool { return in.tick >= max(p.ticks, 1) }
 
-// standingNow tells how the controls stand at the playhead, with the inputs that no frame shows yet.
-func (p *Player) standingNow(f *engine.Frame) *preview.Standing {
-	switch {
+// standingOf tells how an agent's controls stand at the playhead, with the inputs that no frame shows yet.
+func (p *Player) standingOf(agent int) *preview.Standing {
+	switch f := p.frameOf(agent); {
 	case p.game != nil:
-		return p.game.standingIn(f)
-	case p.agent >= len(p.plan.agents()):
+		return p.game.standingIn(agent, f)
+	case agent >= len(p.plan.agents()):
 		return preview.StandingIn(p.ws.Project(), f)
 	case f == nil:
-		return p.withInputs(preview.AtStart(p.plan.project, p.plan.script, p.agent), 1)
+		return p.withInputs(agent, preview.AtStart(p.plan.project, p.plan.script, agent), 1)
 	case p.stopLoading != nil:
-		return p.withInputs(p.run.sim.Standing(p.agent, p.ticks-1, f), f.Tick)
+		return p.withInputs(agent, p.run.sim.Standing(agent, p.ticks-1, f), f.Tick)
+	default:
+		return p.withInputs(agent, p.run.sim.Standing(agent, p.ticks-1, f), f.Tick+1)
 	}
-	return p.withInputs(p.run.sim.Standing(p.agent, p.ticks-1, f), f.Tick+1)
 }
 
-func (p *Player) withInputs(s *preview.Standing, from int64) *preview.Standing {
-	name := p.plan.agents()[p.agent].Name
+func (p *Player) withInputs(agent int, s *preview.Standing, from int64) *preview.Standing {
+	name := p.plan.agents()[agent].Name
 	for _, in := range p.setup().inputs {
 		if in.tick >= from && in.tick <= p.inputTick() && (in.agent == "" || in.agent == name) {
 			s.Apply(in.changes)

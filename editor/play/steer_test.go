@@ -121,7 +121,7 @@ func TestASavedScenarioPlaysTheRunThatWasWatched(t *testing.T) {
 	r.time.beat(5)
 	r.is("playing 16 guard coward")
 	r.enter(r.blackboard.rows["mood"].value, "3")
-	r.SetHint("PATROL", engine.Positive)
+	r.SetHint("guard", "PATROL", engine.Positive)
 	r.pick("stack", "Pop coward")
 	r.time.beat(4)
 	r.addAgent([]string{"guard", "kamikaze"})
