@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"hebt/engine"
+	"hebt/nodelib"
 )
 
 // Sender says who gave a hint: a tree's name, or "the game" and the like.
@@ -65,8 +66,14 @@ func Ending(tables []*engine.Table, f *engine.Frame) string {
 	return "ended with " + f.Status.String()
 }
 
+// nodeName calls a built-in by the title that it has on the canvas.
 func nodeName(n engine.NodeInfo) string {
 	n.Type = cmp.Or(n.Approximates, n.Type)
+	for _, d := range nodelib.Builtins() {
+		if d.Name == n.Type {
+			n.Type = d.Title()
+		}
+	}
 	switch {
 	case n.Label != "":
 		return fmt.Sprintf("%s %q", n.Type, n.Label)

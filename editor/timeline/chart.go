@@ -18,16 +18,16 @@ const reach = 250
 
 // chart is a stretch of one agent's frames as rows of bars. Its cost follows the view, not the history.
 type chart struct {
-	history                  *history.History
-	agent                    int
-	tables                   []*engine.Table
-	colours                  map[string]fyne.ThemeColorName // by action
-	start, next              int64                          // the first tick charted, and the one after the last
-	cut                      bool                           // there were ticks before the start
-	lanes, hints, conditions []*row
-	rows                     map[string]*row // the hints and conditions, by title
-	running                  map[actionKey]*row
-	remarks                  []remark // by tick
+	history                        *history.History
+	agent                          int
+	tables                         []*engine.Table
+	colours                        map[string]fyne.ThemeColorName // by action
+	start, next                    int64                          // the first tick charted, and the one after the last
+	cut                            bool                           // there were ticks before the start
+	lanes, hints, sent, conditions []*row
+	rows                           map[string]*row // the hints and conditions, by title
+	running                        map[actionKey]*row
+	remarks                        []remark // by tick
 }
 
 // remark is a halt or an ending, as a sentence.
@@ -41,6 +41,7 @@ type row struct {
 	bars   []bar  // in order, and never overlapping
 	busy   bool   // a lane's last action is running
 	hint   string // the name of a hint's row
+	sends  string // the name of the hint, in a row of what a commander sends
 	test   string // the node type of a condition's row
 	varied bool   // a condition has been both true and false
 }
@@ -94,9 +95,9 @@ func (c *chart) inherit(old *chart) {
 			hints[name] = true
 		}
 	}
-	for _, r := range slices.Concat(old.hints, old.conditions) {
-		if hints[r.hint] || tests[r.test] {
-			c.rowLike(row{title: r.title, hint: r.hint, test: r.test, varied: r.varied})
+	for _, r := range slices.Concat(old.hints, old.sent, old.conditions) {
+		if hints[r.hint] || hints[r.sends] || tests[r.test] {
+			c.rowLike(row{title: r.title, hint: r.hint, sends: r.sends, test: r.test, varied: r.varied})
 		}
 	}
 }
@@ -134,6 +135,7 @@ func (c *chart) cover(from, to int64) {
 func (c *chart) add(f *engine.Frame) {
 	c.addActions(f)
 	c.addHints(f)
+	c.addSent(f)
 	c.addConditions(f)
 	if endings := preview.LevelEndings(f); len(endings) > 0 {
 		c.remark(f.Tick, strings.Join(endings, ", ")+". The rest of the stack runs on")
@@ -154,7 +156,7 @@ func (c *chart) remarkAt(tick int64) string {
 
 // allRows puts the conditions that never changed last, since they explain the least.
 func (c *chart) allRows() []*row {
-	rows := slices.Concat(c.lanes, c.hints)
+	rows := slices.Concat(c.lanes, c.hints, c.sent)
 	for _, varied := range []bool{true, false} {
 		for _, r := range c.conditions {
 			if r.varied == varied {

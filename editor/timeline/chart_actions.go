@@ -53,15 +53,29 @@ func shares(events []engine.Event) (takes []bool, count int) {
 	return takes, max(count, 1)
 }
 
+// actionEvents puts first the halts of actions that did not run in this tick. A reactive node halts its old child
+// only after it has ticked the new one, but the two never run together.
+func actionEvents(f *engine.Frame) []engine.Event {
+	var interrupted, rest []engine.Event
+	ticked := map[actionKey]bool{}
+	for _, e := range f.Events {
+		switch key := (actionKey{e.Table, e.Node}); {
+		case e.Kind == engine.EventActionHalt && !ticked[key]:
+			interrupted = append(interrupted, e)
+		case e.Kind == engine.EventAction || e.Kind == engine.EventActionHalt:
+			rest, ticked[key] = append(rest, e), true
+		}
+	}
+	return append(interrupted, rest...)
+}
+
 func (c *chart) addActions(f *engine.Frame) {
 	c.endReplaced(f)
-	takes, count := shares(f.Events)
+	events := actionEvents(f)
+	takes, count := shares(events)
 	taken := 0
 	now := func() float64 { return float64(f.Tick) + float64(taken)/float64(count) }
-	for i, e := range f.Events {
-		if e.Kind != engine.EventAction && e.Kind != engine.EventActionHalt {
-			continue
-		}
+	for i, e := range events {
 		key := actionKey{e.Table, e.Node}
 		if c.running[key] == nil {
 			call := preview.CallOf(c.tables, f, e)

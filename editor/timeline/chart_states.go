@@ -1,6 +1,8 @@
 package timeline
 
 import (
+	"cmp"
+
 	"hebt/editor/look"
 	"hebt/engine"
 	"hebt/model"
@@ -11,15 +13,30 @@ import (
 func (c *chart) addHints(f *engine.Frame) {
 	for i, level := range f.Levels {
 		for _, h := range level.Hints {
-			title, state := "hint "+h.Name, h.State.String()
+			title := "hint " + h.Name
 			if i > 0 {
 				title += " in " + level.Tree
 			}
-			sign := model.StateSign(state)
-			c.extend(c.rowLike(row{title: title, hint: h.Name}), f.Tick, bar{label: sign + " " + state, short: sign, state: state,
-				colour: look.ColourHint, hollow: h.State == engine.Negative, outcome: "sent by " + preview.Sender(h)})
+			c.extend(c.rowLike(row{title: title, hint: h.Name}), f.Tick, hintBar(h, "sent by "+preview.Sender(h)))
 		}
 	}
+}
+
+// addSent charts what a commander sends to its members. What higher levels send shows in the rows of those that take it.
+func (c *chart) addSent(f *engine.Frame) {
+	if len(f.Levels) == 0 {
+		return
+	}
+	for _, h := range f.Levels[0].Sending {
+		title := h.Name + " to " + cmp.Or(h.To, "all")
+		c.extend(c.rowLike(row{title: title, sends: h.Name}), f.Tick, hintBar(h, "sent by "+f.Levels[0].Tree))
+	}
+}
+
+func hintBar(h engine.Hint, outcome string) bar {
+	state := h.State.String()
+	sign := model.StateSign(state)
+	return bar{label: sign + " " + state, short: sign, state: state, colour: look.ColourHint, hollow: h.State == engine.Negative, outcome: outcome}
 }
 
 // addConditions leaves a gap where a condition was not tested: the frames do not know its value there.
@@ -62,7 +79,9 @@ func (c *chart) conditionTitle(f *engine.Frame, e engine.Event, node engine.Node
 func (c *chart) rowLike(like row) *row {
 	const mostRows = 64
 	group := &c.conditions
-	if like.test == "" {
+	if like.sends != "" {
+		group = &c.sent
+	} else if like.test == "" {
 		group = &c.hints
 	}
 	if c.rows[like.title] == nil && len(*group) < mostRows {

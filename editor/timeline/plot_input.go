@@ -150,7 +150,7 @@ func (p *plot) wordsAt(at fyne.Position) string {
 	case tick > p.latest:
 	case r.test != "":
 		return fmt.Sprintf("%s was not tested at tick %d", r.title, tick)
-	case r.hint != "":
+	case r.hint != "" || r.sends != "":
 		return fmt.Sprintf("%s was neutral at tick %d", r.title, tick)
 	}
 	return ""
