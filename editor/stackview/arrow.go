@@ -100,6 +100,7 @@ func (a *arrow) findReceivers() {
 
 // route works out the lines, and returns the room that they take. Arrows keep apart by their number.
 func (a *arrow) route(number float32, measure diagram.Measure) diagram.Rect {
+	a.lines, a.heads = nil, nil
 	var stops []float32 // where lines meet the lane
 	drop := func(x float32, rest ...diagram.Point) {
 		stops = append(stops, x)
@@ -166,6 +167,14 @@ func (a *arrow) routeFromCommander(p *picture) diagram.Rect {
 	port, x := sender.Port(), a.from.bounds().Max.X+clearance+apart*float32(len(lower))
 	a.lines = append(a.lines, []diagram.Point{port, {X: x, Y: port.Y}, {X: x, Y: a.track}, {X: a.gutter, Y: a.track}, {X: a.gutter, Y: a.lane}})
 	return diagram.Span(port, diagram.Point{X: x + 2, Y: a.track})
+}
+
+// routeAcross leads from the sender straight to the gutter of a member who stands beside it.
+func (a *arrow) routeAcross() {
+	if sender, ok := a.sender(); ok {
+		port := sender.Port()
+		a.lines = append(a.lines, []diagram.Point{port, {X: a.gutter, Y: port.Y}, {X: a.gutter, Y: a.lane}})
+	}
 }
 
 func (a *arrow) sender() (diagram.Box, bool) {

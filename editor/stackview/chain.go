@@ -8,7 +8,7 @@ import (
 	"hebt/engine"
 )
 
-// mostMembers is how many kinds of member stand side by side.
+// mostMembers is how many kinds of member are drawn.
 const mostMembers = 8
 
 // stack is the levels of one agent. In a chain of command each commander has a row, and members share the last.
@@ -21,8 +21,8 @@ type stack struct {
 	// unshown counts the members of this one that found no room.
 	unshown int
 
-	// gutter is where the lines from its commander come down, left is where its trees begin, and right where they end.
-	gutter, left, right, bottom float32
+	// left is where its trees begin, and right where its room ends.
+	left, right, bottom float32
 }
 
 // chain finds who commands whom at one moment.

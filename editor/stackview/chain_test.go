@@ -1,8 +1,12 @@
 package stackview
 
 import (
+	"slices"
 	"testing"
 
+	"fyne.io/fyne/v2"
+
+	"hebt/diagram"
 	"hebt/model"
 	"hebt/preview"
 	"hebt/preview/history"
@@ -42,9 +46,34 @@ func TestACommanderStandsAboveItsMembers(t *testing.T) {
 	if len(rows) != 2 || len(rows[1]) != 3 || crossing != 6 {
 		t.Fatalf("%d rows and %d arrows between them", len(rows), crossing)
 	}
-	if rows[1][0].levels[0].top < rows[0][0].bottom || rows[1][1].gutter < rows[1][0].right {
-		t.Error("the stacks overlap")
-	}
 	b.show(2, 11)
 	b.reads("commander general", "base level of warrior", "Charge")
+}
+
+func TestMembersStandAsTheViewHasRoom(t *testing.T) {
+	b := newBench(t)
+	b.playArmy(func(s *model.Scenario) { s.Agents[0].Stack = []string{"general"} })
+	b.show(0, 5)
+	for _, size := range []fyne.Size{{Width: 795, Height: 395}, {Width: 460, Height: 720}, {Width: 1500, Height: 400}} {
+		b.Panel.Resize(size)
+		if zoom := b.Panel.Zoom(); zoom < 0.61 {
+			t.Errorf("in %v it fits at %v", size, zoom)
+		}
+		var taken []diagram.Rect
+		for _, l := range b.Panel.picture.levels {
+			band := l.bounds()
+			if band.Min.Y = l.top; slices.ContainsFunc(taken, band.Overlaps) {
+				t.Errorf("in %v, %s lies on another tree", size, l.Tree)
+			}
+			taken = append(taken, band)
+		}
+	}
+}
+
+func TestASmallNodeStillReadsItsCondition(t *testing.T) {
+	b := newBench(t)
+	b.playArmy(func(*model.Scenario) {})
+	b.show(0, 5)
+	b.Panel.ZoomTo(0.5)
+	b.reads("If LowHealth")
 }

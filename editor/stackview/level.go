@@ -68,7 +68,7 @@ func (l *level) uncover(node int32) {
 	}
 }
 
-// makeBrief leaves of a member's tree only its first choice, so that several fit side by side. Hints open more.
+// makeBrief leaves of a member's tree only its first choice, so that several fit in view. Hints open more.
 func (l *level) makeBrief() {
 	for {
 		info := &l.table.Nodes[l.root]

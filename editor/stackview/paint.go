@@ -109,16 +109,19 @@ func (v *View) pill(r diagram.Rect, text string, fill, border, ink color.NRGBA) 
 	v.sheet.Text(text, r.Centre().Sub(diagram.Point{X: v.drafter.measure(text, size, true) / 2}), size, true, ink)
 }
 
-// heading keeps to the left of the view, and stays large enough to read.
+// heading keeps to the left of the view, and stays large enough to read. It grows upwards, clear of the nodes' badges.
 func (v *View) heading(l *level) {
-	c, measure := &v.colours, v.drafter.measure
-	at := diagram.Point{X: margin, Y: v.camera.ToView(diagram.Point{Y: l.top + headingHeight/2}).Y}
+	c, measure, s := &v.colours, v.drafter.measure, l.stack
+	at := diagram.Point{X: margin, Y: v.camera.ToView(diagram.Point{Y: l.top + headingHeight}).Y - headingHeight/2*max(v.camera.Zoom, 1)}
 	right := v.size().X - margin
-	if s := l.stack; s.member || s.left > 0 { // It has lines or a neighbour beside it.
+	if at.Y < v.folding.MinSize().Height+margin {
+		right -= v.folding.MinSize().Width
+	}
+	if s.member || s.left > 0 { // It has lines or a neighbour on its left.
 		at.X = v.camera.ToView(diagram.Point{X: s.left}).X
-		if s.member {
-			right = v.camera.ToView(diagram.Point{X: s.right}).X
-		}
+	}
+	if (s.member || v.picture.formation.beside > 0) && s.right < v.picture.bounds.Max.X {
+		right = min(right, v.camera.ToView(diagram.Point{X: s.right}).X)
 	}
 	size := min(max(v.textSize(headingSize), 12), headingSize)
 	v.sheet.Text(l.Tree, at, size, true, c.Text)
@@ -147,5 +150,17 @@ func (v *View) paintNodes(p diagram.Painter) {
 	if board.ChooseDetail(&p, v.boxes, v.accents) {
 		p.Surface = v.sheet.Sketch()
 	}
+	for i := 0; i < len(v.boxes) && p.Detail == diagram.Titles; i++ {
+		v.addConditionToTitle(&v.boxes[i])
+	}
 	p.Boxes(v.boxes, v.accents)
+}
+
+// addConditionToTitle keeps a node that is drawn with only its title from reading just "If".
+func (v *View) addConditionToTitle(b *diagram.Box) {
+	if b.Node.Condition != nil && b.Node.Label == "" && !b.Node.SendsHint() {
+		face := *b.Face
+		face.Title += " " + model.CaptionOf(v.drafter.catalog, b.Node, false).Detail
+		b.Face = &face
+	}
 }

@@ -12,23 +12,15 @@ import (
 	"hebt/preview"
 )
 
-// The measures of a level's band.
-const (
-	headingHeight = 24
-	headingSize   = 14
-	wordsSize     = 12
-	laneHeight    = 26
-	bandGap       = 14
-	// narrowestStack leaves room for a member's heading.
-	narrowestStack = 280
-)
+const headingSize, wordsSize = 14, 12
 
 // picture is the stack of one agent at one moment, within its chain of command.
 type picture struct {
-	rows   [][]*stack
-	levels []*level // of all the stacks, from the top
-	arrows []*arrow
-	bounds diagram.Rect
+	rows      [][]*stack
+	levels    []*level // of all the stacks, from the top
+	arrows    []*arrow
+	bounds    diagram.Rect
+	formation formation
 }
 
 // drafter makes pictures, and lays a level out again only when its folding has changed.
@@ -42,7 +34,7 @@ type drafter struct {
 	written  map[*engine.Table]*engine.Table
 }
 
-func (d *drafter) draft(c chain, f *engine.Frame, catalog *nodelib.Catalog) picture {
+func (d *drafter) draft(c chain, f *engine.Frame, catalog *nodelib.Catalog, view diagram.Point) picture {
 	p := picture{rows: c.rows(f)}
 	for _, s := range slices.Concat(p.rows...) {
 		at := c.at
@@ -60,7 +52,7 @@ func (d *drafter) draft(c chain, f *engine.Frame, catalog *nodelib.Catalog) pict
 			l.layout = d.layouter.Layout(catalog, l.tree(), "")
 		}
 	}
-	p.place(d.measure)
+	p.arrange(view, d.last.formation, d.measure)
 	d.last, d.catalog = p, catalog
 	return p
 }
@@ -120,61 +112,4 @@ func (d *drafter) openByHand(l *level) {
 func (l *level) drawnLike(other *level) bool {
 	return l.table == other.table && l.root == other.root &&
 		(l.open == nil) == (other.open == nil) && maps.Equal(l.open, other.open) && maps.Equal(l.kept, other.kept)
-}
-
-// place sets the rows one under another. Above each runs a track for every node that sends it a commander's hint.
-func (p *picture) place(measure diagram.Measure) {
-	var top float32
-	for _, row := range p.rows {
-		tracks := map[int32]float32{}
-		for _, a := range p.arrows {
-			if a.crosses() && slices.Contains(row, a.to.stack) {
-				if _, has := tracks[a.Node]; !has {
-					tracks[a.Node], top = top, top+apart
-				}
-				a.track = tracks[a.Node]
-			}
-		}
-		left, bottom := float32(0), top
-		for _, s := range row {
-			p.placeStack(s, left, top, measure)
-			left, bottom = s.right+bandGap, max(bottom, s.bottom)
-		}
-		top = bottom
-	}
-}
-
-// placeStack stacks the bands: each is a heading, a lane for each hint that the level takes, and the tree.
-func (p *picture) placeStack(s *stack, left, y float32, measure diagram.Measure) {
-	arrows := slices.DeleteFunc(slices.Clone(p.arrows), func(a *arrow) bool { return a.to.stack != s })
-	s.gutter, s.left = left, left
-	for _, a := range slices.Backward(arrows) { // The lowest lane is outermost, so that none cross.
-		if a.crosses() {
-			a.gutter, s.left = s.left+2, s.left+apart+2
-		}
-	}
-	var room diagram.Rect
-	for _, l := range slices.Backward(s.levels) {
-		if l == nil {
-			continue
-		}
-		l.top, y = y, y+headingHeight
-		for _, a := range arrows {
-			if a.to == l {
-				a.lane, y = y+laneHeight/2, y+laneHeight
-			}
-		}
-		l.shift = diagram.Point{X: s.left, Y: y + 6 - l.layout.Bounds.Min.Y}
-		y, room = l.bounds().Max.Y+bandGap, room.Union(l.bounds())
-	}
-	for i, a := range arrows {
-		room = room.Union(a.route(float32(i), measure))
-	}
-	s.right, s.bottom = max(room.Max.X, s.left+narrowestStack), y
-	p.bounds = p.bounds.Union(room)
-	for _, a := range arrows {
-		if a.crosses() {
-			p.bounds = p.bounds.Union(a.routeFromCommander(p))
-		}
-	}
 }

@@ -86,7 +86,7 @@ func (v *View) update() {
 	if v.Hidden {
 		return
 	}
-	at, f := v.head.Position(), v.head.Frame()
+	at, f, former := v.head.Position(), v.head.Frame(), v.picture.formation
 	if v.picture = (picture{}); f == nil {
 		v.steered = false
 		clear(v.drafter.opened)
@@ -95,10 +95,10 @@ func (v *View) update() {
 		if v.Commanders != nil {
 			c.commanders = v.Commanders()
 		}
-		v.picture = v.drafter.draft(c, f, v.ws.Project().Catalog())
+		v.picture = v.drafter.draft(c, f, v.ws.Project().Catalog(), v.size())
 	}
 	// While it plays the frame only grows, so that the picture does not pump.
-	if v.framed = v.framed.Union(v.picture.bounds); !at.Playing {
+	if v.framed = v.framed.Union(v.picture.bounds); !at.Playing || v.picture.formation != former {
 		v.framed = v.picture.bounds
 	}
 	v.Redraw()
@@ -115,7 +115,7 @@ func (v *View) Redraw() {
 		v.paintAdvice()
 	} else {
 		if !v.steered {
-			v.camera = diagram.Camera{Origin: diagram.Point{X: margin, Y: margin / 2}, Zoom: diagram.Fit(v.framed, v.size(), margin).Zoom}
+			v.camera = diagram.Camera{Origin: diagram.Point{X: margin, Y: margin}, Zoom: diagram.Fit(v.framed, v.size(), margin).Zoom}
 		}
 		v.paint()
 	}
@@ -149,7 +149,16 @@ func (v *View) steer(to diagram.Camera) {
 
 // Fit shows the whole stack, and keeps it so as the run goes on.
 func (v *View) Fit() {
-	v.steered, v.framed = false, v.picture.bounds
+	v.steered = false
+	v.rearrange()
+}
+
+// rearrange picks the formation that suits the view best, whichever there was before.
+func (v *View) rearrange() {
+	if len(v.picture.rows) > 0 && !v.steered {
+		v.picture.arrange(v.size(), formation{}, v.drafter.measure)
+		v.drafter.last, v.framed = v.picture, v.picture.bounds
+	}
 	v.Redraw()
 }
 
@@ -182,7 +191,7 @@ func (r renderer) Objects() []fyne.CanvasObject { return r.v.objects }
 func (r renderer) Layout(size fyne.Size) {
 	if size != r.v.ground.Size() {
 		r.v.ground.Resize(size)
-		r.v.Redraw()
+		r.v.rearrange()
 	}
 }
 
