@@ -3,6 +3,7 @@ package editor
 import (
 	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 
 	"fyne.io/fyne/v2"
@@ -10,6 +11,8 @@ import (
 
 	"hebt/assets"
 	"hebt/editor/modal"
+	"hebt/editor/paneltest"
+	"hebt/engine"
 	"hebt/model"
 	"hebt/serialize"
 )
@@ -69,5 +72,57 @@ func TestARunLeavesTheInspectorWhatConditionsDoNotNeed(t *testing.T) {
 	u.press(fyne.KeyF6)
 	if after := u.inspector.Size().Height; !u.frame.running || after < before {
 		t.Errorf("the inspector went from %v to %v", before, after)
+	}
+}
+
+func TestACommandersSwitchReachesTheMembersWhoRunItsTree(t *testing.T) {
+	for name, start := range map[string]func(*user){
+		"in a scenario": func(u *user) { u.player.ShowTick("battle.scenario.yaml", "general", 5) },
+		"in free play":  func(u *user) { u.press(fyne.KeyF6) },
+		"before a run":  func(*user) {},
+	} {
+		t.Run(name, func(t *testing.T) {
+			u := onArmy(t, "general.tree.yaml")
+			start(u)
+			u.settle()
+			u.tap("hint:archer:ATTACK:negative")
+			u.press(fyne.KeyF6)
+			u.reads("▼ negative, from the game")
+			at := u.head.Position()
+			for _, agent := range at.History.Agents() {
+				if f := at.History.At(agent.ID, at.Tick); (len(f.Outside) > 0 && f.Outside[0].Source == engine.FromGame) != (agent.Name == "archer") {
+					t.Errorf("%s is given %+v", agent.Name, f.Outside)
+				}
+			}
+			for tree, want := range map[string]engine.HintState{"archer": engine.Negative, "warrior": engine.Neutral} {
+				if state, _, enabled := u.player.HintSwitch(tree, "ATTACK"); state != want || !enabled {
+					t.Errorf("the switch under %s is %s, and enabled is %t", tree, state, enabled)
+				}
+			}
+			u.tap("hint:archer:ATTACK:neutral")
+			u.reads("▲ positive, from general")
+		})
+	}
+}
+
+func TestASwitchThatWouldReachNobodyIsDisabled(t *testing.T) {
+	u := onArmy(t, "archer.tree.yaml")
+	u.player.ShowTick("leaderless.scenario.yaml", "archer", 5)
+	u.ws.Open("general.tree.yaml")
+	for tree, want := range map[string]bool{"archer": true, "warrior": false} {
+		if _, shown, enabled := u.player.HintSwitch(tree, "ATTACK"); !shown || enabled != want {
+			t.Errorf("under %s, shown is %t and enabled is %t", tree, shown, enabled)
+		}
+	}
+}
+
+func TestCommandersHaveAGroupInTheProjectPanel(t *testing.T) {
+	u := onArmy(t, "archer.tree.yaml")
+	listed := func() string { return strings.Join(strings.Fields(paneltest.Words(u.explorer)), " ") }
+	if want := "archer medic warrior Commanders general over 3 trees tyrant over 4 trees Scenarios"; !strings.Contains(listed(), want) {
+		t.Errorf("the panel reads %q", listed())
+	}
+	if u.tap("project:Commanders"); !strings.Contains(listed(), "warrior Commanders Scenarios") {
+		t.Errorf("folded, the panel reads %q", listed())
 	}
 }

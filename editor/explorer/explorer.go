@@ -1,4 +1,4 @@
-// Package explorer is the Project panel: base trees with their hint trees beneath them, scenarios, libraries and entities.
+// Package explorer is the Project panel: base trees with their hint trees beneath them, commanders, scenarios, libraries and entities.
 package explorer
 
 import (
@@ -16,6 +16,7 @@ import (
 	"hebt/editor/palette"
 	"hebt/editor/workspace"
 	"hebt/model"
+	"hebt/prose"
 )
 
 // Panel lists the project's documents.
@@ -129,8 +130,11 @@ func (l *lister) trees(project *model.Project) {
 			Text: "New tree…", Colour: look.ColourAccent, OnTapped: func() { p.OnNewTree() }})
 	}
 	slices.SortStableFunc(trees, func(a, b *model.Tree) int { return cmp.Compare(strings.ToLower(a.Name), strings.ToLower(b.Name)) })
+	var commanders []*model.Tree
 	for _, t := range trees {
-		if t.IsHint() {
+		if project.IsCommander(t) {
+			commanders = append(commanders, t)
+		} else if t.IsHint() {
 			l.over[t.Over[0]] = append(l.over[t.Over[0]], t)
 		}
 	}
@@ -139,9 +143,30 @@ func (l *lister) trees(project *model.Project) {
 			l.tree(t, 0, true)
 		}
 	}
-	// What is left is over a tree that is missing, or in a cycle.
+	// Commanders are listed apart, so that what is left is over a tree that is missing, or in a cycle.
+	apart := lister{Panel: l.Panel, worst: l.worst, over: l.over, listed: l.listed}
+	apart.commanders(commanders)
 	for _, t := range trees {
 		l.tree(t, 0, true)
+	}
+	l.rows = append(l.rows, apart.rows...)
+}
+
+// commanders have a group of their own, since they belong to no one tree's stack.
+func (l *lister) commanders(trees []*model.Tree) {
+	if len(trees) == 0 {
+		return
+	}
+	open := l.heading("Commanders")
+	for _, t := range trees {
+		first := len(l.rows)
+		if l.tree(t, 0, open); open {
+			row := &l.rows[first]
+			row.Tooltip = strings.TrimSpace(t.Name + ", over " + strings.Join(t.Over, ", ") + "\n" + t.Doc)
+			if row.Detail == "" {
+				row.Detail, row.DetailYields = "over "+prose.Counted(len(t.Over), "tree"), true
+			}
+		}
 	}
 }
 
@@ -163,14 +188,16 @@ func (l *lister) tree(t *model.Tree, depth int, visible bool) {
 	}
 }
 
+// heading adds that of a group, and reports whether the group is unfolded.
+func (l *lister) heading(title string) bool {
+	row := kit.Row{Key: "project:" + title, Text: title, Colour: look.ColourMuted}
+	l.foldable(&row, title)
+	l.rows = append(l.rows, row)
+	return !l.folded[title]
+}
+
 func group[T model.Document](l *lister, title string, members []T) {
-	if len(members) == 0 {
-		return
-	}
-	heading := kit.Row{Key: "project:" + title, Text: title, Colour: look.ColourMuted}
-	l.foldable(&heading, title)
-	l.rows = append(l.rows, heading)
-	if l.folded[title] {
+	if len(members) == 0 || !l.heading(title) {
 		return
 	}
 	for _, d := range members {
