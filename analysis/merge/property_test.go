@@ -154,7 +154,11 @@ func lost(t rapid.TB, base, side, result *model.Tree) string {
 		}
 		for _, field := range is.Fields() {
 			changed := was.Node == nil || model.SettingOf(was.Fields(), field.Name) != field.Value
-			if changed && (now.Node == nil || model.SettingOf(now.Fields(), field.Name) != field.Value) {
+			keeper := now
+			for field.Name == "weight" && keeper.Node != nil && !keeper.Weight.Given() && after[keeper.parent[1:]].Node == nil {
+				keeper = got[keeper.parent[1:]] // A weight goes to the other side's wrapper.
+			}
+			if changed && (keeper.Node == nil || model.SettingOf(keeper.Fields(), field.Name) != field.Value) {
 				return field.Name + " of " + mark
 			}
 		}
