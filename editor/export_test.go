@@ -39,23 +39,33 @@ func TestAKeptExportIsWrittenAgainWithoutAsking(t *testing.T) {
 	}
 }
 
+// exportCoalFor goes through the dialog by keyboard. With no name, it is for any entity.
+func (u *user) exportCoalFor(name string) {
+	u.pick("Export as…")
+	place := 1 + slices.IndexFunc(u.ws.Project().Entities(), func(e *model.Entity) bool { return e.Name == name })
+	for _, downs := range []int{1, place} { // What, and For
+		u.window.Canvas().FocusNext()
+		for range downs {
+			u.press(fyne.KeyDown)
+		}
+	}
+	u.press(fyne.KeyReturn)
+}
+
 func TestAnExportForAnEntityLacksWhatItCannotRun(t *testing.T) {
 	u := inTheMine(t)
-	exportCoal := func(entitiesDown int) {
-		u.pick("Export as…")
-		for _, downs := range []int{1, entitiesDown} { // What, and For
-			u.window.Canvas().FocusNext()
-			for range downs {
-				u.press(fyne.KeyDown)
-			}
-		}
-		u.press(fyne.KeyReturn)
+	u.exportCoalFor("")
+	u.exportCoalFor("Labourer")
+	if words := u.wordsIn(u.overlay()); !strings.Contains(words, "What was left out") || !strings.Contains(words, "Load") {
+		t.Errorf("it says %q", words)
 	}
-	exportCoal(0)
-	exportCoal(1 + slices.IndexFunc(u.ws.Project().Entities(), func(e *model.Entity) bool { return e.Name == "Labourer" }))
-	whole := worker{u}.text("export/coal.json")
-	pruned := worker{u}.text("export/coal-Labourer.json")
+	whole, pruned := worker{u}.text("export/coal.json"), worker{u}.text("export/coal-Labourer.json")
 	if !strings.Contains(whole, `"type": "GetInVehicle"`) || strings.Contains(pruned, `"type": "GetInVehicle"`) || !strings.Contains(pruned, `"coal"`) {
 		t.Errorf("for any entity:\n%s\nfor the labourer:\n%s", whole, pruned)
+	}
+	u.answer("OK")
+	u.exportCoalFor("Child")
+	if words := u.wordsIn(u.overlay()); !strings.Contains(words, "Child cannot") || strings.Contains(words, "Show the problems") {
+		t.Errorf("the Problems panel has nothing on Child, and it says %q", words)
 	}
 }

@@ -91,7 +91,7 @@ func TestAnEntityOfTheGameIsToldWhichFileToChangeOrLosesTheBranch(t *testing.T) 
 	if got := u.ws.Selected().Node; got == nil || got.Type != "Unload" {
 		t.Fatalf("selected %v", got)
 	}
-	u.tap(`entity-fix:Disable "BY_EXCAVATOR"`)
+	u.tap(`entity-fix:Disable "BY_EXCAVATOR" for every entity`)
 	u.wantEntityMarks("")
 	u.reads("Labourer can run all of coal.")
 	u.ws.Undo()
@@ -250,5 +250,17 @@ func TestComponentsAreAuthoredInTheLibraryAndARenameIsCarried(t *testing.T) {
 	if !slices.Equal(body.Performs, []string{"MoveTo"}) || !slices.Equal(body.Needs, []string{"Look-For"}) ||
 		!slices.Equal(body.Limits, []nodelib.Limit{{Action: "MoveTo", Param: "place", Op: "in", Attribute: "places"}}) {
 		t.Fatalf("it is %+v", body)
+	}
+}
+
+func TestTheLastBranchIsNotOfferedForDisabling(t *testing.T) {
+	u := inTheMine(t)
+	u.pick("Child")
+	u.tap(`entity-fix:Disable "BY_EXCAVATOR" for every entity`)
+	u.reads("or give Child another tree")
+	for target := range u.Screen().Targets {
+		if strings.HasPrefix(target, "entity-fix:") {
+			t.Errorf("%s is offered", target)
+		}
 	}
 }

@@ -197,7 +197,7 @@ func TestAnExportToAnotherToolListsWhatItCannotHold(t *testing.T) {
 			ticks[len(ticks)-1].SetChecked(true)
 		}
 		u.answer("Export")
-		u.reads("What the format cannot hold")
+		u.reads("What was left out")
 		u.answer("OK")
 		if text, _ := u.onDisk(c.file); !strings.Contains(text, `BTCPP_format="4"`) {
 			t.Errorf("%s is %q", c.file, text)

@@ -24,7 +24,7 @@ type Cause struct {
 	Path     []string       // the trees and nodes from the root to it
 
 	entity      *model.Entity
-	branch      place // the one to disable
+	branch      place // the one to disable, unless that would leave nothing to run
 	branchTitle string
 }
 
@@ -43,12 +43,20 @@ func (c Cause) Remedy() string {
 		if c.entity.Editable() {
 			place = c.entity.File
 		}
-		ways = append(ways, fmt.Sprintf("change the value, or set the %q of %s to suit in %s", c.Attribute, c.entity.Name, place))
+		way := fmt.Sprintf("set the %q of %s to suit in %s", c.Attribute, c.entity.Name, place)
+		if model.SettingOf(c.entity.Attributes, c.Attribute).Given() {
+			way = "change the value, or " + way
+		}
+		ways = append(ways, way)
+	}
+	if c.branch == (place{}) {
+		return strings.Join(append(ways, "or give "+c.entity.Name+" another tree"), ", ")
 	}
 	return strings.Join(append(ways, "or disable the branch"), ", ")
 }
 
 // Fixes returns the edits that mend it: adding each of Mends if the entity is editable and, last, disabling the branch.
+// There may be none.
 func (c Cause) Fixes() (fixes []model.Fix) {
 	name, branch := c.entity.Name, c.branch
 	if c.entity.Editable() {
@@ -57,7 +65,10 @@ func (c Cause) Fixes() (fixes []model.Fix) {
 				Apply: func(p *model.Project) *model.Project { return p.AddComponents(name, set...) }})
 		}
 	}
-	return append(fixes, model.Fix{Label: fmt.Sprintf("Disable %q", c.branchTitle), Apply: func(p *model.Project) *model.Project {
+	if branch == (place{}) {
+		return fixes
+	}
+	return append(fixes, model.Fix{Label: fmt.Sprintf("Disable %q for every entity", c.branchTitle), Apply: func(p *model.Project) *model.Project {
 		return p.EditTree(branch.file, func(t *model.Tree) *model.Tree {
 			return t.Update(branch.id, func(n *model.Node) { n.Disabled = true })
 		})
@@ -70,7 +81,11 @@ func (c Cause) Problem() model.Problem {
 	if c.Severity == model.Warning {
 		outcome = ", and has to do without that branch"
 	}
-	return model.Problem{File: c.File, Pos: c.Node.Origin.At("type"), Severity: c.Severity, Code: CodeCannot, Node: c.Node.ID, Fix: &c.Fixes()[0],
+	var fix *model.Fix
+	if fixes := c.Fixes(); len(fixes) > 0 {
+		fix = &fixes[0]
+	}
+	return model.Problem{File: c.File, Pos: c.Node.Origin.At("type"), Severity: c.Severity, Code: CodeCannot, Node: c.Node.ID, Fix: fix,
 		Message: fmt.Sprintf("%s cannot carry out %q (%s)%s, as %s: %s", c.entity.Name, c.Title, strings.Join(c.Path, " > "), outcome, c.Reason, c.Remedy())}
 }
 

@@ -180,7 +180,7 @@ func TestStatesAndFixes(t *testing.T) {
 			t.Errorf("%s does not mend it", fix.Label)
 		}
 	}
-	if want := []string{`Add "Wings" and "Feathers" to Bob`, `Disable "AIR"`}; !slices.Equal(labels, want) {
+	if want := []string{`Add "Wings" and "Feathers" to Bob`, `Disable "AIR" for every entity`}; !slices.Equal(labels, want) {
 		t.Errorf("got %q", labels)
 	}
 	judge := entity.NewJudge(p, p.Entity("Bob"))

@@ -130,14 +130,24 @@ func (g *gathering) note(t *model.Tree, m mark, via *call, cut place) {
 }
 
 // branchOf returns the nearest branch of a selector that holds a node, or else the node or its condition's owner.
+// It returns none for the last that is enabled: without that, the entity would pass by doing nothing.
 func (j *Judge) branchOf(t *model.Tree, id model.ID) place {
 	id = cmp.Or(t.Find(id).Owner, id)
 	for at := id; at != ""; at = t.Find(at).Place.Parent {
 		if t.Node(t.Find(at).Place.Parent).Selects(j.project.Catalog()) {
-			return place{t.Path, at}
+			id = at
+			break
 		}
 	}
-	return place{t.Path, id}
+	for at := id; at != ""; at = t.Find(at).Place.Parent {
+		parent := t.Node(t.Find(at).Place.Parent)
+		if parent != nil && slices.ContainsFunc(parent.Children, func(n *model.Node) bool { return n.ID != at && !n.Disabled }) {
+			return place{t.Path, id}
+		} else if parent.Selects(j.project.Catalog()) {
+			break
+		}
+	}
+	return place{}
 }
 
 // titleOf names a node of t or, for a tree that is not in the project, of other.

@@ -73,23 +73,23 @@ func (p *Panel) CreateRenderer() fyne.WidgetRenderer {
 	}}, p.glyph, p.summary, p.toTable, p.list, p.details))
 }
 
-// placeDetails sets the buttons in lines under the words, and returns the height of it all.
+// placeDetails sets the buttons in lines over the words, which may be too long for the panel, and returns the height of it all.
 func (p *Panel) placeDetails(width float32) float32 {
 	const gap, line, outdent = 4, 26, -6
 	width -= kit.Margin
-	y := gap + kit.PutParagraph(p.reason, 0, gap, width)
+	x, y := float32(outdent), float32(0)
+	for i, b := range p.buttons[:len(p.fixes())] {
+		if i == 0 || x+b.MinSize().Width > width {
+			x, y = outdent, y+line
+		}
+		kit.Put(b, x, y-line, b.MinSize().Width, line)
+		x += b.MinSize().Width
+	}
+	y += gap + kit.PutParagraph(p.reason, 0, y+gap, width)
 	if p.advice.Text != "" {
 		y += gap + kit.PutParagraph(p.advice, 0, y+gap, width)
 	}
-	x := float32(outdent)
-	for _, b := range p.buttons[:len(p.fixes())] {
-		if x > outdent && x+b.MinSize().Width > width {
-			x, y = outdent, y+line
-		}
-		kit.Put(b, x, y+gap, b.MinSize().Width, line)
-		x += b.MinSize().Width
-	}
-	return y + gap + line
+	return y + gap
 }
 
 // Targets gives the centre of each line in view, as "finding:1" and so on, of each "entity-fix:LABEL", and of "entity:table".

@@ -58,7 +58,7 @@ func findingOf(e *model.Entity, c entity.Cause) *finding {
 	if c.Severity == model.Warning {
 		f.reason += " It can do without this branch."
 	}
-	if !e.Editable() || c.Attribute != "" {
+	if !e.Editable() || c.Attribute != "" || len(f.fixes) == 0 {
 		f.advice = prose.Capitalised(strings.TrimPrefix(c.Remedy(), "or ")) + "."
 	}
 	return f

@@ -5,10 +5,12 @@ import (
 	"context"
 	"errors"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
 
+	"hebt/analysis/entity"
 	"hebt/editor/modal"
 	"hebt/editor/report"
 	"hebt/editor/task"
@@ -64,9 +66,7 @@ func (x *Exporter) run(places string, write func(context.Context) (export.Result
 			refused, isRefusal := errors.AsType[*export.Refused](err)
 			switch {
 			case isRefusal:
-				modal.Show(x.window.Canvas(), modal.Dialog{Title: "Nothing was exported: mend the errors first", Width: 620,
-					Content: listed(prose.Counted(len(refused.Problems), "problem"), refused.Problems),
-					Buttons: []modal.Button{{Label: "Close"}, {Label: "Show the problems", Do: x.OnWantProblems}}})
+				x.refuse(refused.Problems)
 			case errors.Is(err, context.Canceled):
 			case err != nil:
 				modal.Tell(x.window.Canvas(), "The export failed", prose.Capitalised(err.Error()))
@@ -79,7 +79,17 @@ func (x *Exporter) run(places string, write func(context.Context) (export.Result
 	})
 }
 
-// warn tells of what the Problems panel does not show.
+// refuse leads to the Problems panel only if that has the cause, which it lacks for an entity that no tree is for.
+func (x *Exporter) refuse(problems []model.Problem) {
+	buttons := []modal.Button{{Label: "Close"}}
+	if slices.ContainsFunc(x.ws.Problems(), func(p model.Problem) bool { return p.File == problems[0].File && p.Message == problems[0].Message }) {
+		buttons = append(buttons, modal.Button{Label: "Show the problems", Do: x.OnWantProblems})
+	}
+	modal.Show(x.window.Canvas(), modal.Dialog{Title: "Nothing was exported: mend the errors first", Width: 620,
+		Content: listed(prose.Counted(len(problems), "problem"), problems), Buttons: buttons})
+}
+
+// warn tells of what the Problems panel does not show, and of the branches that were left out for an entity.
 func (x *Exporter) warn(problems []model.Problem) {
 	known := map[string]bool{}
 	for _, p := range x.ws.Problems() {
@@ -87,7 +97,7 @@ func (x *Exporter) warn(problems []model.Problem) {
 	}
 	var news []model.Problem
 	for _, p := range problems {
-		if !known[p.Code] {
+		if !known[p.Code] || p.Code == entity.CodeCannot {
 			news = append(news, p)
 		}
 	}
@@ -97,7 +107,7 @@ func (x *Exporter) warn(problems []model.Problem) {
 			title = "Exported, with " + prose.Counted(len(news), "warning")
 		}
 		modal.Show(x.window.Canvas(), modal.Dialog{Title: title, Width: 620,
-			Content: listed("What the format cannot hold, or the game must supply", news), Buttons: []modal.Button{{Label: "OK"}}})
+			Content: listed("What was left out, or the game must supply", news), Buttons: []modal.Button{{Label: "OK"}}})
 	}
 }
 
