@@ -2,10 +2,12 @@ package editor
 
 import (
 	"path/filepath"
+	"slices"
 	"time"
 
 	"fyne.io/fyne/v2"
 
+	"hebt/assets"
 	"hebt/editor/command"
 	"hebt/editor/documents"
 	"hebt/editor/menubar"
@@ -28,15 +30,15 @@ func (e *Editor) fileCommands() command.List {
 		{ID: "file.open", Title: "Open…", Menu: "File", Section: "open", Key: command.Ctrl(fyne.KeyO), Run: e.files.ChooseAndOpen},
 		{ID: "file.save", Title: "Save", Menu: "File", Section: "write", Key: command.Ctrl(fyne.KeyS), Enabled: isOpen, Run: e.files.Save},
 		{ID: "file.save-as", Title: "Save as…", Menu: "File", Section: "write", Key: command.Ctrl(fyne.KeyS).Shift(), Enabled: isOpen, Run: e.files.SaveAs},
-		{ID: "file.revert", Title: "Revert to saved", Menu: "File", Section: "write", Run: e.files.Revert,
+		{ID: "file.revert", Title: "Revert to saved", Menu: "File", Section: "write", Submenu: "Revert", Run: e.files.Revert,
 			Enabled: func() bool { return e.ws.Modified(e.ws.View().File) }},
-		{ID: "file.revert-all", Title: "Revert all to saved", Menu: "File", Section: "write", Run: e.files.RevertAll,
+		{ID: "file.revert-all", Title: "Revert all to saved", Menu: "File", Section: "write", Submenu: "Revert", Run: e.files.RevertAll,
 			Enabled: func() bool { return len(e.ws.Unsaved()) > 0 }},
 		{ID: "file.restore", Title: "Restore unsaved work…", Menu: "File", Section: "write", Enabled: e.files.HasLeft, Run: e.files.OfferLeft},
 		{ID: "file.close-tab", Title: "Close tab", Menu: "File", Section: "close", Key: command.Ctrl(fyne.KeyW), Enabled: e.hasTab,
 			Run: func() { e.files.CloseTab(e.ws.View().File) }},
 		{ID: "file.close-project", Title: "Close project", Menu: "File", Section: "close", Enabled: isOpen, Run: e.files.CloseProject},
-	}, append(e.recentCommands(),
+	}, append(slices.Concat(e.recentCommands(), e.exampleCommands()),
 		command.Command{ID: menubar.QuitID, Title: "Quit", Menu: "File", Section: "quit", Key: command.Ctrl(fyne.KeyQ), Run: e.quit})...)
 }
 
@@ -50,6 +52,14 @@ func (e *Editor) recentCommands() (list command.List) {
 			list = append(list, command.Command{ID: "file.recent:" + dir, Menu: "File", Section: "open", Submenu: "Recent projects", Run: func() { e.files.Open(dir) },
 				Title: "Reopen " + filepath.Base(dir) + " (in " + filepath.Base(filepath.Dir(dir)) + ")"})
 		}
+	}
+	return list
+}
+
+func (e *Editor) exampleCommands() (list command.List) {
+	for _, name := range assets.ExampleNames() {
+		list = append(list, command.Command{ID: "file.example:" + name, Title: "Open the " + name + " example", Menu: "File", Section: "open",
+			Submenu: "Examples", Run: func() { e.files.OpenExample(name) }})
 	}
 	return list
 }

@@ -13,7 +13,7 @@ func (e *Editor) viewPart() part { return part{commands: e.viewCommands} }
 func (e *Editor) viewCommands() command.List {
 	panel := func(name, title string, key fyne.KeyName) command.Command {
 		pane := e.frame.panes[name]
-		return command.Command{ID: "view.panel-" + name, Title: title, Menu: "View", Section: "panels", Key: command.Ctrl(key), Enabled: e.ws.IsOpen,
+		return command.Command{ID: "view.panel-" + name, Title: title, Menu: "View", Section: "panels", Submenu: "Panels", Key: command.Ctrl(key), Enabled: e.ws.IsOpen,
 			Checked: func() bool { return !pane.Folded() },
 			Run: func() {
 				pane.SetFolded(!pane.Folded())
@@ -21,7 +21,7 @@ func (e *Editor) viewCommands() command.List {
 			}}
 	}
 	tab := func(id, title string, key fyne.KeyName, step int) command.Command {
-		return command.Command{ID: id, Title: title, Menu: "View", Section: "tabs", Key: command.Ctrl(key),
+		return command.Command{ID: id, Title: title, Menu: "View", Section: "panels", Submenu: "Tabs", Key: command.Ctrl(key),
 			Enabled: func() bool { return len(e.ws.Tabs()) > 1 },
 			Run: func() {
 				tabs := e.ws.Tabs()
