@@ -27,6 +27,7 @@ func (f *Form) arrange() {
 	if width <= 0 {
 		return
 	}
+	defer f.holdFocusInView()()
 	var y float32
 	if f.title.Text != "" {
 		kit.Put(f.tile, kit.Margin, 0, tile, tile)
@@ -62,7 +63,25 @@ func (f *Form) scrollTo(y float32) {
 // reveal scrolls no further than it must to show a part of the form.
 func (f *Form) reveal(part fyne.CanvasObject) {
 	top := part.Position().Y
-	f.scrollTo(min(max(f.scroll.Offset.Y, top+part.Size().Height+rowGap-f.scroll.Size().Height), top))
+	if y := min(max(f.scroll.Offset.Y, top+part.Size().Height+rowGap-f.scroll.Size().Height), top); y != f.scroll.Offset.Y {
+		f.scrollTo(y)
+	}
+}
+
+// holdFocusInView returns what to call after a layout, so that it does not push the focused row out of view.
+// A row that the designer has scrolled away stays away.
+func (f *Form) holdFocusInView() (after func()) {
+	r := f.focusedRow()
+	if r == nil {
+		return func() {}
+	}
+	at, size := r.box.Position(), r.box.Size()
+	inView := at.Y+size.Height > f.scroll.Offset.Y && at.Y < f.scroll.Offset.Y+f.scroll.Size().Height
+	return func() {
+		if inView && (r.box.Position() != at || r.box.Size() != size) {
+			f.reveal(r.box)
+		}
+	}
 }
 
 // arrange puts the label beside the control or, where either needs the width, over it. It returns the height.

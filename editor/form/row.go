@@ -1,7 +1,6 @@
 package form
 
 import (
-	"slices"
 	"strconv"
 
 	"fyne.io/fyne/v2"
@@ -17,6 +16,7 @@ type row struct {
 	form    *Form
 	retired bool
 	binding bool // a $name is being typed in place of a switch
+	refusal refusal
 
 	box          *fyne.Container
 	name         *kit.Text
@@ -47,8 +47,14 @@ func newRow(f *Form, mode kit.FieldMode) *row {
 		}
 		return r.Suggest(before)
 	}
-	if r.field.MultiLine {
-		r.field.OnChanged = func(string) { r.grow() }
+	r.field.OnTab = func(commit func(), back bool) { f.tabFrom(r, commit, back) }
+	r.field.OnChanged = func(string) {
+		if r.field.MultiLine {
+			r.grow()
+		}
+		if r.field.Dirty() && !r.retired { // Nobody should type into a field that has been scrolled away.
+			f.reveal(r.box)
+		}
 	}
 	r.toggle = newToggle(r)
 	r.toggle.OnChanged = func(on bool) { r.store(strconv.FormatBool(on)) }
@@ -64,6 +70,7 @@ func newRow(f *Form, mode kit.FieldMode) *row {
 
 // show leaves alone a value that is being typed.
 func (r *row) show(p Property) {
+	p = r.refusal.over(p)
 	r.Property = p
 	if bold := r.isHeading() && !p.Quoted; r.name.Bold != bold {
 		r.name.Bold = bold
@@ -164,7 +171,11 @@ func (r *row) store(text string) {
 		return
 	}
 	r.binding = false
-	if text != "$" || !r.Bindable { // A lone $ is a binding that was begun and given up.
+	switch {
+	case text == "$" && r.Bindable: // A binding was begun and given up.
+	case r.refusal.refuses(r.Property, text):
+		r.form.ws.Say(r.Label + " cannot be “" + text + "”, so it stays as it was.")
+	default:
 		r.Commit(text)
 	}
 	r.form.Update()
@@ -172,12 +183,9 @@ func (r *row) store(text string) {
 
 // done keeps the keyboard in words that could not be read, since they are still to be mended.
 func (r *row) done() {
-	if next := r.form.next; next != "" && slices.ContainsFunc(r.form.shown.Properties, Keyed(next)) {
-		r.form.Focus(Keyed(next))
-	} else if r.Discard == nil {
+	if !r.form.goOn() && r.Discard == nil {
 		r.form.OnLeave()
 	}
-	r.form.next = ""
 }
 
 func (r *row) cancel() {
@@ -200,6 +208,6 @@ func (r *row) beginBinding() {
 
 // retire keeps a row that is no longer shown from committing anything.
 func (r *row) retire() {
-	r.retired, r.binding = true, false
+	r.retired, r.binding, r.refusal = true, false, refusal{}
 	r.field.Flush()
 }

@@ -38,6 +38,8 @@ type Property struct {
 	// Commit stores what was typed, in the subject for which the property was made.
 	Commit  func(text string)
 	Suggest func(before string) (start int, options []string)
+	// Closed is for a value that can only be one of the suggestions. Other text is refused, and never committed.
+	Closed bool
 
 	// Quoted, with no Commit, makes Help a text that is there to be read, in Colour, under a plain label.
 	Quoted   bool

@@ -51,6 +51,24 @@ func TestFieldCommitsEachChangeOnce(t *testing.T) {
 	want(t, commits, "a", "ab", "abc")
 }
 
+func TestTypingReplacesTheTextOfAFieldThatTabCameTo(t *testing.T) {
+	newApp(t)
+	first, second := kit.NewField(nil), kit.NewField(nil)
+	second.SetValue("0.25")
+	c := show(t, container.NewVBox(first, second))
+	c.Focus(first)
+	test.Type(first, "1")
+	c.FocusNext()
+	second.SetValue("0.255") // as a run does
+	test.Type(second, "0.")
+	second.FocusLost() // Another window comes to the front, and goes again.
+	second.FocusGained()
+	test.Type(second, "3")
+	c.FocusPrevious()
+	test.Type(first, "2")
+	want(t, []string{first.Text, second.Text}, "2", "0.3")
+}
+
 func TestEscapeClosesTheListAndThenReverts(t *testing.T) {
 	r := newFieldRig(t, "LowAmmo")
 	r.field.SetValue("L")
@@ -84,8 +102,8 @@ func TestCompletionsAreChosenByKeyOrClick(t *testing.T) {
 			want(t, words(r.layer), "LowAmmo", "LowHealth")
 			c.choose(r)
 			want(t, words(r.layer))
-			if r.canvas.Focused() != r.field || r.field.AcceptsTab() {
-				t.Error("the field should keep the focus, and let Tab go")
+			if r.canvas.Focused() != r.field {
+				t.Error("the only field should keep the focus")
 			}
 			want(t, r.commits, c.text)
 		})

@@ -26,25 +26,26 @@ const (
 )
 
 // FormField is a Field for a form that is filled in from the keyboard. Enter always finishes it.
-// Down lists its suggestions, and the arrows and Enter or a click choose one.
+// Down lists its suggestions, and the arrows and Enter, Tab or a click choose one.
 type FormField struct {
 	Field
 	// Suggest offers texts to take the place of before[start:], where before ends at the cursor.
 	Suggest func(before string) (start int, options []string)
 	// OnFocus is called when it takes the keyboard, and OnDone after Enter has committed it.
 	OnFocus, OnDone func()
+	// OnTab, if set, takes over Tab and Shift+Tab: it calls commit, and then moves the keyboard on.
+	OnTab func(commit func(), back bool)
 	// Corner, if set, says where it is in the window, which Fyne cannot until it has been drawn.
 	Corner func() fyne.Position
 
-	layer            *Layer
-	list             *completions
-	hidden           hiddenCursor
-	shift            bool
-	mode             FieldMode
-	start            int // of what the open list would replace
-	colour           fyne.ThemeColorName
-	pressed, focused bool
-	midway           bool // typed in and not left by a key, as when another window has come to the front
+	layer   *Layer
+	list    *completions
+	hidden  hiddenCursor
+	shift   bool
+	mode    FieldMode
+	start   int // of what the open list would replace
+	colour  fyne.ThemeColorName
+	focused bool
 }
 
 // NewFormField returns an empty field.
@@ -80,8 +81,7 @@ func (f *FormField) Begin(text string) {
 // FocusGained selects a value that the keyboard has come to, so that typing replaces it.
 func (f *FormField) FocusGained() {
 	f.focused = true
-	f.Field.FocusGained()
-	if !f.pressed && !f.midway {
+	if f.takeFocus() {
 		f.SelectValue()
 	}
 	if f.OnFocus != nil {
@@ -98,12 +98,8 @@ func (f *FormField) SelectValue() {
 
 // KeyDown implements desktop.Keyable.
 func (f *FormField) KeyDown(event *fyne.KeyEvent) {
-	f.midway = f.midway && event.Name != fyne.KeyTab
 	f.shift = f.shift || isShift(event)
 	f.Field.KeyDown(event)
-	if event.Name == fyne.KeyTab && !f.AcceptsTab() {
-		f.Flush() // before Fyne picks the next control, since the value may change which there are
-	}
 }
 
 // KeyUp implements desktop.Keyable.
@@ -143,9 +139,8 @@ func (f *FormField) closeList() {
 
 // MouseDown implements desktop.Mouseable.
 func (f *FormField) MouseDown(event *desktop.MouseEvent) {
-	f.pressed, f.hidden = true, hiddenCursor{}
+	f.hidden = hiddenCursor{}
 	f.Field.MouseDown(event)
-	f.pressed = false
 	if f.mode == ChoiceField && event.Button == desktop.MouseButtonPrimary {
 		f.toggleList()
 	} else {
@@ -159,11 +154,6 @@ func (f *FormField) MouseUp(event *desktop.MouseEvent) {
 	if f.list != nil {
 		f.SelectValue()
 	}
-}
-
-// AcceptsTab keeps Tab only where it takes a suggestion, so that it never changes a finished value.
-func (f *FormField) AcceptsTab() bool {
-	return f.list != nil && !ShiftHeld(f.shift) && (f.list.current >= 0 || f.mode == PhraseField)
 }
 
 // TypedRune implements fyne.Focusable.
@@ -184,8 +174,10 @@ func (f *FormField) TypedShortcut(shortcut fyne.Shortcut) {
 func (f *FormField) TypedKey(event *fyne.KeyEvent) {
 	switch key := event.Name; {
 	case PassFunctionKey(f, event):
-	case f.list != nil && (key == fyne.KeyTab || IsEnter(key) && f.list.current >= 0):
-		f.take(f.list.options[max(f.list.current, 0)], IsEnter(key))
+	case key == fyne.KeyTab:
+		f.tab(ShiftHeld(f.shift))
+	case IsEnter(key) && f.hasMarked():
+		f.choose(f.list.options[f.list.current])
 	case IsEnter(key) && (f.mode != ProseField || !ShiftHeld(f.shift)):
 		f.finish()
 	case f.list != nil && key == fyne.KeyDown:
@@ -257,7 +249,7 @@ func (f *FormField) suggest(typing bool) {
 	if len(options) == 0 || typing && slices.Equal(options, []string{before[start:]}) {
 		return
 	}
-	f.start, f.list = start, newCompletions(options, func(option string) { f.take(option, true) })
+	f.start, f.list = start, newCompletions(options, f.choose)
 	switch at := slices.Index(options, f.Text); {
 	case f.mode != ChoiceField:
 	case !typing && at >= 0:
@@ -275,7 +267,16 @@ func (f *FormField) suggest(typing bool) {
 	f.layer.float(&f.layer.list, f.list)
 }
 
-func (f *FormField) take(option string, finish bool) {
+func (f *FormField) hasMarked() bool { return f.list != nil && f.list.current >= 0 }
+
+// choose takes an option, which finishes all but a phrase.
+func (f *FormField) choose(option string) {
+	if f.take(option); f.mode != PhraseField {
+		f.finish()
+	}
+}
+
+func (f *FormField) take(option string) {
 	f.closeList()
 	if f.mode == PhraseField {
 		at := f.cursor()
@@ -286,11 +287,6 @@ func (f *FormField) take(option string, finish bool) {
 		return
 	}
 	f.write(option, "")
-	if finish {
-		f.finish()
-	} else {
-		f.Flush()
-	}
 }
 
 // write sets the text, with the cursor between its two parts.
