@@ -8,6 +8,7 @@ import (
 	"hebt/editor/form"
 	"hebt/model"
 	"hebt/nodelib"
+	"hebt/preview"
 )
 
 // The things that an expectation can test, as its form names them.
@@ -26,7 +27,7 @@ func (f sheets) expectations() form.Section {
 		return keyOf("expect", at)
 	}
 	section := form.Section{Title: "Expectations", Noun: "expectation", Add: func(action string) string {
-		e := model.Expectation{Runs: action}
+		e := firstExpectation(f.project, f.scenario, action)
 		f.setTest(&e, testRuns)
 		return add("Add expectation", len(all), e)
 	}}
@@ -36,6 +37,8 @@ func (f sheets) expectations() form.Section {
 			Delete: func() {
 				f.edit("Delete expectation", func(s *model.Scenario) { s.Expect = slices.Delete(s.Expect, i, i+1) })
 			}}
+		// Its failures stand below its fields, where they cannot push those out of view.
+		f.problems[it.Key] = slices.DeleteFunc(f.problems[it.Key], func(p model.Problem) bool { return p.Code == "expectation-failed" })
 		verdict := f.result.Of(i)
 		it.Icon, it.Colour, it.Detail = verdict.Looks()
 		it = f.item(it, len(all), "Expectation, "+it.Detail, cmp.Or(f.result.Reason, e.Words()+"."), func() []form.Property { return f.expectation(i) })
@@ -100,22 +103,27 @@ func (f sheets) expectation(i int) []form.Property {
 	last := field("to", "To tick", to.Text, "the end", func(e *model.Expectation, text string) { e.SetSpan(from, form.TypedValue(text)) })
 	last.Help = map[string]string{testRuns: "Once in these ticks is enough.", testNever: "Both ticks count.",
 		testHint: "It must be so throughout, in the base tree.", testStatus: "The status is that of this last tick."}[test]
-	return slices.Concat(f.failures(i), []form.Property{
+	kind := choice(field("test", "Test", test, "choose one", f.setTest), []string{testRuns, testNever, testHint, testStatus})
+	kind.Closed = true
+	return slices.Concat([]form.Property{
 		choice(field("agent", "Agent", e.Agent, "each", func(e *model.Expectation, name string) { e.Agent = name }), f.scenario.AgentNames()),
-		choice(field("test", "Test", test, "choose one", f.setTest), []string{testRuns, testNever, testHint, testStatus}),
+		kind,
 	}, about, []form.Property{
-		field("from", "From tick", from.Text, "the start", func(e *model.Expectation, text string) { e.SetSpan(form.TypedValue(text), to) }), last})
+		field("from", "From tick", from.Text, "the start", func(e *model.Expectation, text string) { e.SetSpan(form.TypedValue(text), to) }), last}, f.failures(i))
 }
 
 // failures leads to the first few agents that broke an expectation.
 func (f sheets) failures(i int) (all []form.Property) {
 	const most = 4
-	for _, failure := range f.result.Failures {
-		if failure.Key == keyOf("expect", i) && len(all) < most {
-			key := keyOf("failure", len(all))
-			all = append(all, form.Property{Key: key, Label: "It fails for " + failure.Agent, Actions: []form.Action{{Key: key, Icon: "play",
-				Label: fmt.Sprint("Show tick ", failure.Tick), Do: func() { f.page.OnShowTick(f.scenario.Path, failure.Agent, failure.Tick) }}}})
-		}
+	failures := slices.DeleteFunc(slices.Clone(f.result.Failures), func(failure preview.Failure) bool { return failure.Key != keyOf("expect", i) })
+	for n, failure := range failures[:min(len(failures), most)] {
+		key := keyOf("failure", n)
+		all = append(all, form.Property{Key: key, Label: "It fails for " + failure.Agent, Problems: []model.Problem{failure.Problem},
+			Actions: []form.Action{{Key: key, Icon: "play", Label: fmt.Sprint("Show tick ", failure.Tick),
+				Do: func() { f.page.OnShowTick(f.scenario.Path, failure.Agent, failure.Tick) }}}})
+	}
+	if more := len(failures) - most; more > 0 {
+		all = append(all, form.Property{Key: "failures", Label: fmt.Sprintf("It fails for %d more", more), Help: "The Problems panel lists them all."})
 	}
 	return all
 }
