@@ -2,6 +2,7 @@ package editor
 
 import (
 	"path/filepath"
+	"slices"
 	"testing"
 
 	"fyne.io/fyne/v2"
@@ -9,6 +10,7 @@ import (
 	"hebt/assets"
 	"hebt/editor/kit"
 	"hebt/model"
+	"hebt/nodelib"
 	"hebt/serialize"
 )
 
@@ -55,7 +57,7 @@ func tuningControl[T fyne.CanvasObject](u *user, target string) (none T) {
 
 func (u *user) typeRate(target, text string) {
 	u.t.Helper()
-	field := tuningControl[*kit.Field](u, target)
+	field := tuningControl[*kit.FormField](u, target)
 	u.window.Canvas().Focus(field)
 	field.TypedShortcut(&fyne.ShortcutSelectAll{})
 	u.write(text)
@@ -93,12 +95,18 @@ func TestTunedWeightsAreAppliedAsOneStep(t *testing.T) {
 func TestABadRateIsExplainedAndStopsApply(t *testing.T) {
 	u := tuningAttack(t)
 	u.pick("Tune weights")
+	before := u.ws.Tree()
 	u.typeRate("tuning:rate:DIRECT", "-1")
 	u.ws.Flush()
-	u.reads(`The rate of success of the branch "DIRECT" is negative (-1)`)
-	if u.tap("tuning:apply"); u.ws.UndoLabel() != "Change rate of success" {
-		t.Errorf("the last step is %q", u.ws.UndoLabel())
+	u.reads("This is negative")
+	if u.tap("tuning:apply"); u.ws.Tree() != before {
+		t.Errorf("the tree has changed, by %q", u.ws.UndoLabel())
 	}
+	u.typeRate("tuning:rate:DIRECT", "abc")
+	u.press(fyne.KeyReturn)
+	u.wantRate("DIRECT", "abc")
+	u.press(fyne.KeyEscape)
+	u.wantRate("DIRECT", "0.75")
 	u.typeRate("tuning:rate:DIRECT", "35%")
 	u.press(fyne.KeyReturn)
 	if got := u.firstBranch().Success.Text; got != "0.35" {
@@ -106,9 +114,41 @@ func TestABadRateIsExplainedAndStopsApply(t *testing.T) {
 	}
 }
 
-func TestRatesAreMeasuredFromAScenario(t *testing.T) {
+func TestTabGoesThroughEveryRate(t *testing.T) {
 	u := tuningAttack(t)
-	before := u.ws.Tree()
+	u.pick("Tune weights")
+	u.typeRate("tuning:rate:DIRECT", "35")
+	u.press(fyne.KeyReturn)
+	u.reads("type 35% or 0.35")
+	u.typeRate("tuning:rate:DIRECT", "0.35")
+	want := []string{"0.35", "0.4", "0.11", "0.12", "0.13", "0.14", "0.15", "0.16", "0.17", "0.18"}
+	for _, rate := range want[1:] {
+		u.strike(fyne.KeyTab)
+		u.write(rate)
+	}
+	u.strike(fyne.KeyTab)
+	var got []string
+	for n := range u.ws.Tree().All() {
+		if n.Type == nodelib.RandomSelector {
+			for _, branch := range n.Children {
+				got = append(got, branch.Success.Text)
+			}
+		}
+	}
+	if !slices.Equal(got, want) {
+		t.Errorf("the rates are %q", got)
+	}
+}
+
+func (u *user) wantRate(branch, want string) {
+	u.t.Helper()
+	if got := tuningControl[*kit.FormField](u, "tuning:rate:"+branch).Text; got != want {
+		u.t.Errorf("%s shows %q, want %q", branch, got, want)
+	}
+}
+
+func (u *user) measureFromSparring() {
+	u.t.Helper()
 	u.pick("Tune weights")
 	u.tap("tuning:measure")
 	menu := u.window.Canvas().Focused()
@@ -116,6 +156,33 @@ func TestRatesAreMeasuredFromAScenario(t *testing.T) {
 	menu.TypedKey(&fyne.KeyEvent{Name: fyne.KeyReturn})
 	u.settle()
 	u.reads("Rates measured from sparring.scenario.yaml, 20 runs.")
+}
+
+func TestUndoBringsAMeasuredRateBack(t *testing.T) {
+	u := tuningAttack(t)
+	u.measureFromSparring()
+	for _, rate := range []string{"0.5", "0.75"} { // The second is the file's own.
+		u.typeRate("tuning:rate:DIRECT", rate)
+		u.press(fyne.KeyReturn)
+		u.wantRate("DIRECT", rate)
+	}
+	u.ws.Undo()
+	u.wantRate("DIRECT", "0.5")
+	u.ws.Undo()
+	u.wantRate("DIRECT", "0.878")
+	u.ws.Redo()
+	u.wantRate("DIRECT", "0.5")
+	u.ws.Undo()
+	u.tap("tuning:apply")
+	u.wantRate("DIRECT", "0.878")
+	u.ws.EditNode("Set success", "attack.tree.yaml", u.firstBranch().ID, func(n *model.Node) { n.Success = nodelib.Number(0.2) })
+	u.wantRate("DIRECT", "0.2")
+}
+
+func TestRatesAreMeasuredFromAScenario(t *testing.T) {
+	u := tuningAttack(t)
+	before := u.ws.Tree()
+	u.measureFromSparring()
 	if u.ws.Tree() != before {
 		t.Fatal("measuring has edited the tree")
 	}

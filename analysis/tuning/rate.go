@@ -43,6 +43,8 @@ func (p *pass) rated(t *model.Tree, n *model.Node) Branch {
 		p.report(t, n, "success", invalid, "the rate of success of %s is not a number (%s): "+remedy, p.nameOf(n), n.Success.Typed())
 	case rate < 0:
 		p.report(t, n, "success", invalid, "the rate of success of %s is negative (%s): "+remedy, p.nameOf(n), n.Success.Text)
+	case mayBePercent(rate):
+		p.report(t, n, "success", invalid, "the rate of success of %s is more than 1 (%s): if you mean %[2]s%%, give %v", p.nameOf(n), n.Success.Text, hundredth(rate))
 	case rate > 1:
 		p.report(t, n, "success", invalid, "the rate of success of %s is more than 1 (%s): "+remedy, p.nameOf(n), n.Success.Text)
 	default:

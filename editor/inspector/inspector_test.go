@@ -141,6 +141,16 @@ func TestTheFocusedControlScrollsIntoView(t *testing.T) {
 	want(t, "the branch in view", b.Has("field:branch"), false)
 	test.Scroll(b.Canvas, b.Panel.Targets()["field:note"], 0, 1000)
 	want(t, "the branch in view after the wheel over a field", b.Has("field:branch"), true)
+	b.Type("x")
+	want(t, "the note in view once it is typed in", b.Has("field:note"), true)
+}
+
+func TestProblemsDoNotPushTheFocusedFieldOutOfView(t *testing.T) {
+	b := bench{paneltest.Show(t, 230, 180, inspector.New), t}
+	id := b.pick(nodelib.Parallel)
+	b.WS.WantField("note")
+	b.WS.EditNode("Break it", paneltest.Guard, id, func(n *model.Node) { n.Branch = "no name!" })
+	want(t, "the note in view", b.Has("field:note"), true)
 }
 
 func TestTheMainField(t *testing.T) {
@@ -240,7 +250,7 @@ func TestWhatBelongsToThePlace(t *testing.T) {
 	want(t, "a weight under a selector", b.Has("field:weight"), false)
 	b.WS.EditNode("Change type", paneltest.Guard, b.Nodes(nodelib.Selector)[0].ID, func(n *model.Node) { n.Type = nodelib.RandomSelector })
 	b.enter("weight", "3")
-	b.enter("success", "0.25")
+	b.enter("success", "25%")
 	want(t, "the weight", b.node(id).Weight, nodelib.Number(3))
 	want(t, "the success", b.node(id).Success, nodelib.Number(0.25))
 }

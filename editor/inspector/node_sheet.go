@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"hebt/analysis/tuning"
 	"hebt/editor/form"
 	"hebt/editor/kit"
 	"hebt/editor/look"
@@ -122,7 +123,12 @@ func (f nodeForm) weight() form.Property {
 func (f nodeForm) success() form.Property {
 	param := &nodelib.Param{Name: "success", Type: nodelib.TypeFloat, Min: nodelib.Number(0), Max: nodelib.Number(1), Optional: true,
 		Doc: "How often you expect this branch to succeed. It does not change a run."}
-	return f.value("success", param, f.node.Success, func(n *model.Node, v nodelib.Value) { n.Success = v })
+	return f.value("success", param, f.node.Success, func(n *model.Node, v nodelib.Value) {
+		if rate, err := tuning.ParseRate(v.Text); err == nil { // It may be spelt as in the Tuning panel.
+			v = rate
+		}
+		n.Success = v
+	})
 }
 
 func (f nodeForm) label() form.Property {

@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/widget"
 
+	"hebt/analysis/tuning"
 	"hebt/editor/filepick"
 	"hebt/editor/kit"
 	"hebt/editor/modal"
@@ -21,18 +22,26 @@ import (
 
 // measurement is a tree's measured rates, and the file that they came from.
 type measurement struct {
-	rates.Measurement
-	source string
+	*tuning.Standing
+	source, extent string
 }
 
-func (p *Panel) isMeasured() bool { return len(p.measured[p.ws.View().File].Tries) > 0 }
+// tries returns the measured rates that count in a tree, which may be nil.
+func (p *Panel) tries(t *model.Tree) tuning.Measured {
+	if t == nil || p.measured[t.Path].Standing == nil {
+		return nil
+	}
+	return p.measured[t.Path].In(t)
+}
+
+func (p *Panel) isMeasured() bool { return len(p.tries(p.ws.Tree())) > 0 }
 
 func (p *Panel) sourceWords() string {
 	if !p.isMeasured() {
 		return "Type how often each branch succeeds, or measure it from runs."
 	}
 	m := p.measured[p.ws.View().File]
-	return fmt.Sprintf("Rates measured from %s, %s.", m.source, m.Extent)
+	return fmt.Sprintf("Rates measured from %s, %s.", m.source, m.extent)
 }
 
 func (p *Panel) offerSources() {
@@ -87,7 +96,8 @@ func (p *Panel) measure(t *model.Tree, source string, work func(context.Context)
 			return func() { modal.Tell(p.window.Canvas(), "The rates cannot be measured", err.Error()) }
 		}
 		return func() {
-			measured[t.Path] = measurement{m, source}
+			measured[t.Path] = measurement{tuning.NewStanding(t, m.Tries), source, m.Extent}
+			clear(p.drafts)
 			p.update()
 		}
 	})

@@ -27,6 +27,7 @@ type Panel struct {
 	opened    bool // Until then it costs an edit nothing.
 	revealing bool
 	measured  map[string]measurement // by the tree's file
+	drafts    map[place]draft
 	result    tuning.Result
 	lines     []line
 
@@ -39,7 +40,7 @@ type Panel struct {
 
 // New returns a panel that is idle until Open.
 func New(ws *workspace.Workspace, layer *kit.Layer, window fyne.Window, tasks *task.Runner) *Panel {
-	p := &Panel{ws: ws, layer: layer, window: window, tasks: tasks, measured: map[string]measurement{},
+	p := &Panel{ws: ws, layer: layer, window: window, tasks: tasks, measured: map[string]measurement{}, drafts: map[place]draft{},
 		empty: kit.NewParagraph("", kit.Muted(), kit.Aligned(fyne.TextAlignCenter))}
 	p.ExtendBaseWidget(p)
 	p.controls, p.legend = newControls(p), newLegend(p.isMeasured)
@@ -62,6 +63,7 @@ func New(ws *workspace.Workspace, layer *kit.Layer, window fyne.Window, tasks *t
 	ws.Listen(workspace.ProjectOpened|workspace.ProjectChanged|workspace.ViewChanged|workspace.SelectionChanged, func(e workspace.Event) {
 		if e&workspace.ProjectOpened != 0 {
 			p.measured = map[string]measurement{}
+			clear(p.drafts)
 		}
 		if e != workspace.SelectionChanged {
 			p.update()
@@ -92,8 +94,9 @@ func (p *Panel) update() {
 	p.result, p.lines = tuning.Result{}, nil
 	advice := "Open a tree with a Random selector to tune its odds."
 	if t != nil {
-		p.result = tuning.Tune(project, t, tuning.Options{Challenge: c.dial.Value / 100, Method: method, Measured: p.measured[t.Path].Tries})
+		p.result = tuning.Tune(project, t, tuning.Options{Challenge: c.dial.Value / 100, Method: method, Measured: p.tries(t)})
 		p.lines = linesOf(project, t, p.result)
+		p.showDrafts()
 		advice = fmt.Sprintf("%s has no Random selector that runs. Add one to tune its odds, or open the subtree that has it.", t.Name)
 	}
 	p.empty.SetText(advice)
@@ -102,7 +105,7 @@ func (p *Panel) update() {
 	c.reading.SetText(kit.Percent(c.dial.Value / 100))
 	c.about.SetText(methodWords(method))
 	c.source.SetText(p.sourceWords())
-	enable(c.apply, t != nil && !p.ws.IsReadOnly() && !model.HasErrors(p.result.Problems) && p.applied(t) != t)
+	enable(c.apply, t != nil && !p.ws.IsReadOnly() && !model.HasErrors(p.result.Problems) && !p.showsDraft() && p.applied(t) != t)
 	p.legend.Layout.Layout(nil, p.legend.Size())
 	p.list.SetRows(len(p.lines), func(i int) float32 { return p.lines[i].height() })
 }
@@ -112,19 +115,6 @@ func (p *Panel) applied(t *model.Tree) *model.Tree { return p.result.KeepRates(p
 func (p *Panel) apply() {
 	if p.ws.Flush(); !p.controls.apply.Disabled() { // A rate that was still being typed may have been a bad one.
 		p.ws.EditTree("Tune weights", p.applied)
-	}
-}
-
-// setRate writes a typed rate in the tree, in place of any measured one.
-func (p *Panel) setRate(l line, typed string) {
-	if l.branch == nil {
-		return
-	}
-	if t := p.ws.Project().TreeIn(l.file); t != nil {
-		delete(p.measured[l.file].Tries, tuning.Key{Tree: t.Name, Node: l.node})
-	}
-	if !p.ws.EditNode("Change rate of success", l.file, l.node, func(n *model.Node) { n.Success = rateOf(typed) }) {
-		p.update()
 	}
 }
 

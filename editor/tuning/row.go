@@ -1,8 +1,10 @@
 package tuning
 
 import (
+	"cmp"
 	"fmt"
 	"math"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -43,9 +45,9 @@ type row struct {
 
 	title, variety, challenge *kit.Text
 	name, tries, odds, lack   *kit.Text
-	rate                      *kit.Field
+	rate                      *kit.FormField
 	track, before, after      *kit.Ground
-	note                      *kit.Paragraph
+	notes                     []*kit.Paragraph
 	heading, branch, content  *fyne.Container
 }
 
@@ -53,29 +55,37 @@ func newRow(p *Panel) *row {
 	small := func() *kit.Text { return kit.NewText("", kit.Small(), kit.Muted()) }
 	r := &row{panel: p, title: kit.NewText("", kit.Bold()), variety: small(), challenge: small(),
 		name: kit.NewText(""), tries: small(), lack: small(), odds: kit.NewText("", kit.Aligned(fyne.TextAlignTrailing)),
-		track: kit.NewGround(), before: kit.NewGround(), after: kit.NewGround(), note: kit.NewParagraph("", kit.Small())}
+		track: kit.NewGround(), before: kit.NewGround(), after: kit.NewGround()}
 	r.ExtendBaseWidget(r)
-	r.note.MostLines = 2
-	r.rate = kit.NewField(func(typed string) { p.setRate(r.line, typed) })
+	r.rate = kit.NewFormField(p.layer, kit.ValueField)
+	r.rate.PlaceHolder = "0 to 1"
+	r.rate.OnCommit = func(typed string) { p.setRate(r.line, typed) }
+	r.rate.OnCancel = func() { p.discardDraft(r.line) }
+	r.rate.OnDone = func() { p.list.Reveal(p.indexOf(r.line.place)) } // with what is wrong, if anything
+	r.rate.OnTab = func(commit func(), back bool) {
+		from := r.line.place
+		commit()
+		p.tabFrom(from, back)
+	}
 	r.track.Set(look.ColourBorder, 110)
 	r.before.Set(look.ColourMuted, oldAlpha)
 	r.after.Set(look.ColourAccent, 255)
 	r.heading = container.NewWithoutLayout(r.title, r.variety, r.challenge)
 	r.branch = container.NewWithoutLayout(r.name, r.rate, r.tries, r.track, r.before, r.after, r.lack, r.odds)
-	r.content = container.New(kit.Arrangement{Place: r.place}, r.heading, r.branch, r.note)
+	r.content = container.New(kit.Arrangement{Place: r.place}, r.heading, r.branch)
 	return r
 }
 
 func (r *row) CreateRenderer() fyne.WidgetRenderer { return kit.Renderer(r, r.content) }
 
 func (r *row) show(l line) {
-	if l.file != r.line.file || l.node != r.line.node || l.branch == nil {
+	if l.place != r.line.place || l.branch == nil {
 		r.letGo()
 	}
 	r.line = l
 	kit.ShowIf(r.heading, l.selector != nil && l.branch == nil)
 	kit.ShowIf(r.branch, l.branch != nil)
-	kit.ShowIf(r.note, l.selector == nil)
+	r.showNotes()
 	switch {
 	case l.branch != nil:
 		r.showBranch()
@@ -87,14 +97,26 @@ func (r *row) show(l line) {
 		r.title.SetText(l.text)
 		r.variety.SetText(variety)
 		r.challenge.SetText(challenge)
-	default:
-		if r.note.Colour = look.ColourWarning; l.severity == model.Error {
-			r.note.Colour = look.ColourError
-		}
-		r.note.Text = l.text
-		r.note.Refresh()
 	}
 	r.place(r.Size())
+}
+
+func (r *row) showNotes() {
+	for len(r.notes) < len(r.line.notes) {
+		words := kit.NewParagraph("", kit.Small())
+		words.MostLines = 2
+		r.notes, r.content.Objects = append(r.notes, words), append(r.content.Objects, words)
+	}
+	for i, words := range r.notes {
+		if kit.ShowIf(words, i < len(r.line.notes)); i >= len(r.line.notes) {
+			continue
+		}
+		if words.Colour = look.ColourWarning; r.line.notes[i].severity == model.Error {
+			words.Colour = look.ColourError
+		}
+		words.Text = r.line.notes[i].text
+		words.Refresh()
+	}
 }
 
 // letGo readies the row for another line. What was being typed goes to the branch that it was typed for.
@@ -121,7 +143,7 @@ func (r *row) showBranch() {
 			tries, triesColour = "never tried", look.ColourWarning
 		}
 	} else if !b.Node.Success.Given() {
-		lack = "No rate: type one from 0 to 1, or measure"
+		lack = "Type or measure a rate"
 	}
 	if tuned {
 		odds = change(odds, kit.Percent(b.New))
@@ -133,7 +155,7 @@ func (r *row) showBranch() {
 	r.lack.SetText(lack)
 	r.lack.SetColour(look.ColourWarning)
 	r.odds.SetText(odds)
-	if !r.rate.Dirty() && r.rate.Text != rate {
+	if rate = cmp.Or(r.line.draft, rate); !r.rate.Dirty() && r.rate.Text != rate {
 		r.rate.SetValue(rate)
 	}
 	enable(r.rate, !r.panel.ws.IsReadOnly())
@@ -150,15 +172,15 @@ func (r *row) place(size fyne.Size) {
 	case b != nil:
 		c := columnsFor(size.Width, r.panel.isMeasured())
 		length := func(share float64) float32 { return float32(math.Max(2, share*float64(c.barsEnd-c.bars))) }
-		kit.Put(r.name, 2*kit.Margin, 0, c.rate-2*kit.Margin-gap, size.Height)
+		kit.Put(r.name, 2*kit.Margin, 0, c.rate-2*kit.Margin-gap, branchHeight)
 		field := r.rate.MinSize().Height
-		kit.Put(r.rate, c.rate, (size.Height-field)/2, rateWidth, field)
-		kit.Put(r.tries, c.tries, 0, triesWidth, size.Height)
+		kit.Put(r.rate, c.rate, (branchHeight-field)/2, rateWidth, field)
+		kit.Put(r.tries, c.tries, 0, triesWidth, branchHeight)
 		kit.Put(r.before, c.bars, 8, length(b.Old), 6)
 		kit.Put(r.track, c.bars, 16, length(1), 10)
 		kit.Put(r.after, c.bars, 16, length(b.New), 10)
-		kit.Put(r.lack, c.bars, 0, c.barsEnd-c.bars+changeWidth/2, size.Height)
-		kit.Put(r.odds, c.barsEnd+gap, 0, changeWidth, size.Height)
+		kit.Put(r.lack, c.tries, 0, c.barsEnd-c.tries+changeWidth/2, branchHeight)
+		kit.Put(r.odds, c.barsEnd+gap, 0, changeWidth, branchHeight)
 	case r.line.selector != nil:
 		first := inner
 		if r.line.selector.Tuned {
@@ -167,8 +189,9 @@ func (r *row) place(size fyne.Size) {
 		kit.Put(r.title, kit.Margin, 7, inner, 20)
 		kit.Put(r.variety, kit.Margin, 27, first, 16)
 		kit.Put(r.challenge, kit.Margin+first, 27, inner-first, 16)
-	default:
-		kit.PutParagraph(r.note, 2*kit.Margin, 3, inner-kit.Margin)
+	}
+	for i, words := range r.notes {
+		kit.PutParagraph(words, 2*kit.Margin, r.line.notesTop()+float32(i*noteHeight)+3, inner-kit.Margin)
 	}
 }
 
@@ -177,8 +200,12 @@ func (r *row) Tapped(*fyne.PointEvent) { r.panel.reveal(r.line) }
 
 // MouseIn explains a heading's measures, or gives all of a problem.
 func (r *row) MouseIn(*desktop.MouseEvent) {
-	if l := r.line; l.selector == nil {
-		r.panel.layer.ShowTooltip(l.text, r)
+	if l := r.line; len(l.notes) > 0 {
+		var all []string
+		for _, n := range l.notes {
+			all = append(all, n.text)
+		}
+		r.panel.layer.ShowTooltip(strings.Join(all, "\n"), r)
 	} else if l.branch == nil && l.selector.Tuned {
 		r.panel.layer.ShowTooltip(measuresTooltip(*l.selector), r)
 	}

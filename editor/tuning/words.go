@@ -2,11 +2,8 @@ package tuning
 
 import (
 	"fmt"
-	"strconv"
-	"strings"
 
 	"hebt/analysis/tuning"
-	"hebt/nodelib"
 )
 
 // change names one state if two read the same.
@@ -53,19 +50,4 @@ func methodWords(m tuning.Method) string {
 		return "Selectors directly inside one another count as one."
 	}
 	return "A branch gains for all the choices that lie beneath it."
-}
-
-// rateOf reads a typed rate, which may be a percentage. What is no number is kept, for the panel to explain.
-func rateOf(typed string) nodelib.Value {
-	typed = strings.TrimSpace(typed)
-	if typed == "" {
-		return nodelib.Value{}
-	}
-	if digits, isPercent := strings.CutSuffix(typed, "%"); isPercent {
-		// Dividing by 100 would leave a long tail of decimals.
-		if rate, err := strconv.ParseFloat(strings.TrimSpace(digits)+"e-2", 64); err == nil {
-			return nodelib.Number(rate)
-		}
-	}
-	return nodelib.Guess(typed)
 }
