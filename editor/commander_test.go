@@ -66,12 +66,17 @@ func TestANewCommanderIsOverTheTickedTrees(t *testing.T) {
 	}
 }
 
-func TestARunLeavesTheInspectorWhatConditionsDoNotNeed(t *testing.T) {
-	u := onArmy(t, "archer.tree.yaml")
-	before := u.inspector.Size().Height
-	u.press(fyne.KeyF6)
-	if after := u.inspector.Size().Height; !u.frame.running || after < before {
-		t.Errorf("the inspector went from %v to %v", before, after)
+func TestNoSwitchMovesWhenARunStarts(t *testing.T) {
+	for _, size := range []fyne.Size{{Width: 1280, Height: 720}, {Width: 1600, Height: 950}} {
+		u := onArmy(t, "general.tree.yaml")
+		u.window.Resize(size)
+		places := func() [2]fyne.Position {
+			return [2]fyne.Position{u.player.Targets()["toggle:LowHealth"], u.hints.Targets()["hint:archer:ATTACK:positive"]}
+		}
+		before := places()
+		if u.press(fyne.KeyF6); !u.frame.running || places() != before {
+			t.Errorf("in %v the switches went from %v to %v", size, before, places())
+		}
 	}
 }
 

@@ -55,16 +55,20 @@ func newFrame(e *Editor) *frame {
 	left := pane("project", kit.Top, 0.38, e.explorer, e.palette)
 	switches := kit.Above(e.hints, e.player.Conditions())
 	e.hints.OnHeight = func() { switches.Layout.Layout(switches.Objects, switches.Size()) }
-	right := pane("hints", kit.Bottom, 0.5, switches, e.inspector)
+	fitHints := func() { f.fitHints(e.hints.MinSize().Height + e.player.ConditionsHeight()) }
+	column := pane("hints", kit.Bottom, 0.5, switches, e.inspector)
+	right := container.New(kit.Arrangement{Place: func(size fyne.Size) {
+		column.Resize(size)
+		fitHints()
+	}}, column)
 	centre := pane("bottom", kit.Bottom, 0.27, kit.Above(container.NewBorder(nil, nil, nil, e.player.Options(), f.bottom.tabs), f.bottom.body), f.middle)
 	f.content = pane("left", kit.Left, 220, left, pane("right", kit.Right, 264, right, centre))
 
-	f.otherSizes = map[string]float32{"hints": mostForHints, "bottom": 0.35}
+	f.otherSizes = map[string]float32{"bottom": 0.35}
 	for name, size := range f.otherSizes {
 		f.otherSizes[name] = cmp.Or(e.prefs.Panes[name+whileRunning].Size, size)
 	}
 	e.head.Listen(func() { f.makeRoom(e.head.Source() != nil) })
-	fitHints := func() { f.fitHints(e.hints.MinSize().Height + e.player.ConditionsHeight()) }
 	e.head.Listen(fitHints)
 	e.ws.Listen(workspace.ViewChanged|workspace.ProjectChanged|workspace.RunChanged, func(workspace.Event) { fitHints() })
 	f.bottom.turnTo(previewTab)
@@ -81,11 +85,11 @@ const (
 	mostForHints = 0.66
 )
 
-// fitHints leaves the inspector all that the hints and conditions of a run do not need, unless the user has
-// dragged the divider, which turns its share into points.
+// fitHints leaves the inspector all that the hints and conditions do not need, unless the user has dragged the
+// divider, which turns its share into points. A run makes no difference, so that no switch moves when one starts.
 func (f *frame) fitHints(needed float32) {
 	pane := f.panes["hints"]
-	if !f.running || pane.PanelSize() >= 1 || pane.Size().Height == 0 {
+	if pane.PanelSize() >= 1 || pane.Size().Height == 0 {
 		return
 	}
 	if share := min(needed/pane.Size().Height, mostForHints); share != pane.PanelSize() {
