@@ -95,7 +95,7 @@ func TestALibraryIsMadeByKeyboardAlone(t *testing.T) {
 	b.Type("gait")
 	b.Press(tab)
 	b.Type("cho")
-	b.Press(tab, tab)
+	b.Press(tab)
 	b.Type("walk, run")
 	b.Press(tab)
 	b.enter("r")
