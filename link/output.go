@@ -2,6 +2,7 @@ package link
 
 import (
 	"bufio"
+	"bytes"
 	"encoding/json"
 	"io"
 
@@ -67,8 +68,7 @@ func (c *connection) write() {
 	defer close(c.written)
 	defer c.survive()
 	output := bufio.NewWriterSize(c.socket, 32<<10)
-	encoder := json.NewEncoder(output)
-	encoder.SetEscapeHTML(false)
+	var line bytes.Buffer
 	var parcels []parcel
 	for ended, failed := false, false; !ended; {
 		<-c.wake
@@ -76,7 +76,7 @@ func (c *connection) write() {
 		parcels, c.queue, ended = c.queue, parcels[:0], c.ended
 		c.mutex.Unlock()
 		for i, p := range parcels {
-			failed = failed || p.writeTo(output, encoder) != nil
+			failed = failed || p.writeTo(output, &line) != nil
 			if parcels[i] = (parcel{}); p.frame != nil {
 				c.frameLoad.Add(-p.load)
 			} else {
@@ -90,13 +90,24 @@ func (c *connection) write() {
 	}
 }
 
-func (p parcel) writeTo(output io.Writer, encoder *json.Encoder) error {
-	switch {
-	case p.frame != nil:
-		return encoder.Encode(&wire.Notice{Type: wire.Frame, Frame: p.frame})
-	case p.notice != nil:
-		return encoder.Encode(p.notice)
+func (p parcel) writeTo(output io.Writer, line *bytes.Buffer) error {
+	if p.frame == nil && p.notice == nil {
+		_, err := output.Write(p.text())
+		return err
 	}
-	_, err := output.Write(p.text())
+	notice := p.notice
+	if p.frame != nil {
+		notice = &wire.Notice{Type: wire.Frame, Frame: p.frame}
+	}
+	line.Reset()
+	encoder := json.NewEncoder(line)
+	encoder.SetEscapeHTML(false)
+	if err := encoder.Encode(notice); err != nil {
+		return err
+	}
+	if f := p.frame; f != nil && line.Len() > wire.MaxFrameLine {
+		return parcel{notice: &wire.Notice{Type: wire.Gap, Agent: f.Agent, From: f.Tick, To: f.Tick}}.writeTo(output, line)
+	}
+	_, err := line.WriteTo(output)
 	return err
 }

@@ -37,7 +37,7 @@ func holdToProtocol(t *testing.T, start hostStarter) {
 		"opening": linkOpens, "agents": linkTellsOfAgents, "stacks": linkChangesStacks, "frames": linkSendsEveryFrame,
 		"values": linkKeepsValues, "load": linkLoads, "variant": linkLoadsForOneAgent, "refusals": linkRefusesTrees,
 		"force": linkForces, "disconnect": linkUndoesOnDisconnect, "pause": linkHolds, "breakpoints": linkBreaks,
-		"garbage": linkEndsBadConnectionsAlone, "frozen": linkDropsAFrozenClient,
+		"garbage": linkEndsBadConnectionsAlone, "frozen": linkDropsAFrozenClient, "long frame": linkTellsALongFrameAsAGap,
 	} {
 		t.Run(name, func(t *testing.T) { test(t, start(t, "")) })
 	}
@@ -140,6 +140,27 @@ func linkKeepsValues(t *testing.T, address string) {
 		if got := onBoard(p.frame(0), hostile); got != v {
 			t.Errorf("got %q, want %q", got, v)
 		}
+	}
+}
+
+func linkTellsALongFrameAsAGap(t *testing.T, address string) {
+	p := greet(t, address, "")
+	p.must(wire.Request{Type: wire.Pause})
+	for _, key := range "abcdefgh" {
+		p.must(wire.Request{Type: wire.Set, Agents: one(0), Key: string(key), Value: engine.Text(strings.Repeat("x", wire.MaxFrameLine/8))})
+	}
+	p.watch(0)
+	stepped := func() wire.Notice {
+		p.send(wire.Request{Type: wire.Step})
+		return p.until(func(n wire.Notice) bool { return n.Type == wire.Frame || n.Type == wire.Gap })
+	}
+	if n := stepped(); n.Type != wire.Gap || n.From != n.To {
+		t.Fatalf("got a %s from %d to %d", n.Type, n.From, n.To)
+	}
+	p.must(wire.Request{Type: wire.Watch})
+	p.must(wire.Request{Type: wire.Set, Agents: one(0), Key: "a"})
+	if p.watch(0); stepped().Type != wire.Frame {
+		t.Error("a frame that fits was let go")
 	}
 }
 

@@ -24,6 +24,7 @@ const (
 	MaxHelloLine   = 4 << 10
 	MaxRequestLine = 16 << 20
 	MaxNoticeLine  = 64 << 20
+	MaxFrameLine   = 16 << 20 // a longer frame is told as a gap
 	MaxClients     = 8
 	MaxWatched     = 64
 	MaxBreakpoints = 1000

@@ -5,7 +5,7 @@ namespace Hebt.Internal
     {
         // The protocol's.
         public const int Protocol = 1, Port = 16777;
-        public const int HelloLine = 4 << 10, RequestLine = 16 << 20, NoticeLine = 64 << 20;
+        public const int HelloLine = 4 << 10, RequestLine = 16 << 20, NoticeLine = 64 << 20, FrameLine = 16 << 20;
         public const int Clients = 8, Watched = 64, Breakpoints = 1000, Forced = 1000, AgentsInNotice = 1000;
         public const int WaitingFrames = 4 << 20;
         public const int Silence = 5000;

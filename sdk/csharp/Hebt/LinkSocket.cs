@@ -130,7 +130,7 @@ namespace Hebt.Internal
             }
             int before = outbox.Count;
             (encoder ?? (encoder = new FrameEncoder(outbox))).Write(frame);
-            if (outbox.Count - before > LinkLimits.NoticeLine)
+            if (outbox.Count - before > LinkLimits.FrameLine)
             {
                 outbox.End = outbox.Start + before;
                 outbox.AddLine(LinkNotices.Gap(frame.Agent, frame.Tick, frame.Tick));

@@ -10,6 +10,8 @@ local Roster = require(here .. "link_roster")
 local Trees = require(here .. "link_trees")
 local value = require(here .. "value")
 
+local LONGEST_FRAME = 16 * 1048576
+
 local PROTOCOL = 1
 
 ---"holder" is the client that paused the agents, who may still run until the world has done "until_tick" ticks.
@@ -73,8 +75,9 @@ function Session:take_frame(agent, frame)
   local line
   for _, client in ipairs(self.clients) do
     if client.watching[agent] then
-      if client.outbox:has_room() then
-        line = line or self.writer:line(frame)
+      local has_room = client.outbox:has_room()
+      line = line or has_room and self.writer:line(frame)
+      if has_room and #line <= LONGEST_FRAME then
         client.outbox:add_frame(line)
       else
         client.outbox:drop_frame(frame)
