@@ -73,7 +73,6 @@ func TestImages(t *testing.T) {
 	u.search("ctrl+shift+p", "Tune weights")
 	u.find("tuning:dial")
 	u.click("empty")
-	u.press("f")
 	u.illustrate("tuning")
 	u.quit()
 }

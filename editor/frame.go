@@ -81,18 +81,20 @@ func newFrame(e *Editor) *frame {
 }
 
 const (
-	whileRunning = " while running"
-	mostForHints = 0.66
+	whileRunning      = " while running"
+	mostForHints      = 0.66
+	leastForInspector = 320
 )
 
 // fitHints leaves the inspector all that the hints and conditions do not need, unless the user has dragged the
 // divider, which turns its share into points. A run makes no difference, so that no switch moves when one starts.
 func (f *frame) fitHints(needed float32) {
 	pane := f.panes["hints"]
-	if pane.PanelSize() >= 1 || pane.Size().Height == 0 {
+	height := pane.Size().Height
+	if pane.PanelSize() >= 1 || height == 0 {
 		return
 	}
-	if share := min(needed/pane.Size().Height, mostForHints); share != pane.PanelSize() {
+	if share := min(needed/height, mostForHints, max(1-leastForInspector/height, 0.5)); share != pane.PanelSize() {
 		pane.SetPanelSize(share)
 	}
 }

@@ -49,7 +49,10 @@ func newWhosePicker(p *Player, layer *kit.Layer, everyone string) *picker {
 
 // ConditionsHeight returns the height at which the Conditions panel shows all that it has.
 func (p *Player) ConditionsHeight() float32 {
-	const heading, words = 36, 40
+	const heading, legend, words = 36, 22, 40
+	if p.IsDebugging() {
+		return heading + legend + p.gamePanels.conditions.table.MinSize().Height + kit.Margin
+	}
 	height := heading + p.conditions.rows.MinSize().Height + kit.Margin
 	if p.conditions.none.Visible() {
 		height += words
