@@ -99,6 +99,7 @@ func (s *Suite) RunAll() {
 		}
 	}
 	s.asked = true
+	s.ws.Say("Running the scenarios…")
 	s.newRound()
 	s.publish()
 	s.runNext()
