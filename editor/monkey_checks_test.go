@@ -42,7 +42,14 @@ func (m *monkey) checkSave() {
 	if err != nil {
 		m.t.Fatal(err)
 	}
-	m.wantSame("saving and opening", m.ws.Own(), store.Saved())
+	opened := store.Saved()
+	for _, d := range opened.Documents() {
+		// A library that the settings list, and that is not there, is missed only on opening.
+		if _, missed := d.(*model.Broken); missed && m.ws.Own().Document(d.File()) == nil {
+			opened = opened.Without(d.File())
+		}
+	}
+	m.wantSame("saving and opening", m.ws.Own(), opened)
 }
 
 func (m *monkey) wantSame(after string, want, got *model.Project) {

@@ -116,3 +116,14 @@ func TestFindLeadsToALibraryEntry(t *testing.T) {
 		t.Errorf("the entry is not on show in %s", u.ws.View().File)
 	}
 }
+
+func TestAPopUpThatLostTheKeyboardTakesItBack(t *testing.T) {
+	for _, item := range []string{"Find in project…", "Add a node…"} {
+		u := onTheGuard(t)
+		u.pick(item)
+		u.window.Canvas().Unfocus() // as a click on its heading does, or the end of a drag
+		if u.strike(fyne.KeyEscape); u.overlay() != nil {
+			t.Errorf("Esc does not close %s", item)
+		}
+	}
+}

@@ -31,7 +31,7 @@ type itemState struct {
 // New gives a window the menus of these names. Commands is asked afresh whenever they are needed.
 func New(window fyne.Window, names []string, commands func() command.List) *Bar {
 	b := &Bar{window: window, names: names, commands: commands}
-	window.Canvas().SetOnTypedKey(func(event *fyne.KeyEvent) { b.Press(command.Plain(event.Name)) })
+	window.Canvas().SetOnTypedKey(b.strayKey)
 	for _, c := range commands() {
 		if also := shortcut(c.Also); also != nil {
 			window.Canvas().AddShortcut(also, func(fyne.Shortcut) { b.Press(c.Also) })
@@ -39,6 +39,20 @@ func New(window fyne.Window, names []string, commands func() command.List) *Bar 
 	}
 	b.Refresh()
 	return b
+}
+
+// strayKey takes a key that nothing has the keyboard for. A click or a drop takes that from a pop-up's search field,
+// and the next key gives it back.
+func (b *Bar) strayKey(event *fyne.KeyEvent) {
+	if c := b.window.Canvas(); c.Overlays().Top() != nil && c.Focused() == nil {
+		c.FocusNext()
+		if _, isField := c.Focused().(interface{ SelectedText() string }); isField {
+			c.Focused().TypedKey(event)
+			return
+		}
+		c.Unfocus()
+	}
+	b.Press(command.Plain(event.Name))
 }
 
 // Refresh brings the menus up to date. Fyne can only build them anew, so it does nothing if they are.
