@@ -80,7 +80,8 @@ func read(ctx context.Context, source io.Reader, path string) (*Recording, error
 		return nil, err
 	}
 	r := &Recording{Title: h.Title, History: history.New(h.Tables, history.Bound)}
-	closed, err := readFrames(ctx, in, r.History)
+	ran := lastRuns{}
+	closed, err := readFrames(ctx, in, r.History, ran)
 	switch {
 	case ctx.Err() != nil:
 		return nil, ctx.Err()
@@ -97,7 +98,7 @@ func read(ctx context.Context, source io.Reader, path string) (*Recording, error
 	for _, g := range h.Gaps {
 		r.History.AddGap(g.Agent, g.From, g.To)
 	}
-	r.Project = projectOf(path, h)
+	r.Project = projectOf(path, h, ran)
 	return r, nil
 }
 
@@ -138,7 +139,7 @@ func readLine(in *bufio.Reader, most int) (line []byte, err error) {
 }
 
 // readFrames reads until an error, which is io.EOF at a clean end. It reports whether an end mark came last.
-func readFrames(ctx context.Context, in io.Reader, into *history.History) (closed bool, err error) {
+func readFrames(ctx context.Context, in io.Reader, into *history.History, ran lastRuns) (closed bool, err error) {
 	zip, err := gzip.NewReader(in)
 	if err != nil {
 		return false, err
@@ -171,6 +172,7 @@ func readFrames(ctx context.Context, in io.Reader, into *history.History) (close
 		if err := check.frame(&frame); err != nil {
 			return false, fmt.Errorf("frame %d %w", count, err)
 		}
+		ran.note(&frame)
 		into.Add(&frame)
 		count++
 	}

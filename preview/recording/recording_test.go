@@ -94,6 +94,32 @@ func TestATreeThatIsNotAsItRanIsDrawnFromItsTable(t *testing.T) {
 	}
 }
 
+func TestAStoredTreeWithMoreThanRanIsNotShown(t *testing.T) {
+	run, frames := play(disguise)
+	guard := run.Project.Tree("guard")
+	extra := func(disabled bool) *model.Tree {
+		return guard.Update(guard.Root.ID, func(n *model.Node) {
+			n.Children = append(slices.Clip(n.Children), &model.Node{ID: "extra", Type: "Reload", Disabled: disabled})
+		})
+	}
+	shown := func(stored *model.Tree) *model.Tree {
+		run.Project = run.Project.With(stored)
+		return must(reread(t, written(t, run, frames))).Project.Tree("guard")
+	}
+	for name, stored := range map[string]*model.Tree{
+		"a child": extra(false),
+		"a root":  guard.Wrap(guard.Root.ID, &model.Node{ID: "extra", Type: "forever"}),
+		"a label": guard.Update(guard.Root.ID, func(n *model.Node) { n.Label = "later" }),
+	} {
+		if got := shown(stored); got.Node("extra") != nil || got.Root.Label != guard.Root.Label {
+			t.Errorf("it shows %s that did not run", name)
+		}
+	}
+	if shown(extra(true)).Node("extra") == nil {
+		t.Error("a disabled node is lost")
+	}
+}
+
 func TestTreesDrawnFromTheirTablesHaveNoProblems(t *testing.T) {
 	run, frames := play(disguise)
 	run.Project = nil

@@ -18,20 +18,6 @@ type place struct {
 
 func (p place) info() *engine.NodeInfo { return &p.table.Nodes[p.node] }
 
-// roots returns the root of each tree that ran, as a level or as a subtree, once.
-// Of a tree that changed during the run, it is the latest version.
-func roots(tables []*engine.Table) (found []place) {
-	seen := map[string]bool{}
-	for _, t := range slices.Backward(tables) {
-		for i, n := range t.Nodes {
-			if isRoot := i == 0 || n.Via != engine.None && n.Via == n.Parent; isRoot && !seen[n.Tree] {
-				seen[n.Tree], found = true, append(found, place{t, int32(i)})
-			}
-		}
-	}
-	return found
-}
-
 // children leaves out a subtree node's, which is another tree's root.
 func (p place) children() (children []place) {
 	for _, child := range p.info().Children {
@@ -52,27 +38,6 @@ func (p place) written(inPattern bool) (children []place) {
 		}
 	}
 	return children
-}
-
-// isIn reports whether a tree has this node, with all beneath it in the same order.
-func (p place) isIn(t *model.Tree) bool {
-	info := p.info()
-	n := t.Node(model.ID(info.ID))
-	if n == nil {
-		return info.ID == "" && (t.Root != nil || t.IsImported()) && info.Type == "succeed" // It stands in for an absent root.
-	}
-	if n.Type != info.Type && n.Type != info.Approximates || info.Condition != engine.None && !(place{p.table, info.Condition}).isIn(t) {
-		return false
-	}
-	rest := n.Children
-	for _, child := range p.written(info.Approximates != "") {
-		i := slices.IndexFunc(rest, func(n *model.Node) bool { return string(n.ID) == child.info().ID })
-		if i < 0 || !child.isIn(t) {
-			return false
-		}
-		rest = rest[i+1:]
-	}
-	return true
 }
 
 func (p place) tree(file string, over []string) *model.Tree {

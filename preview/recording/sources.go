@@ -75,7 +75,7 @@ func renamed(file, suffix string) string {
 
 // projectOf makes the project in which a recording is shown. What its files lack, or have otherwise than
 // it ran, is drawn from the tables.
-func projectOf(dir string, h *header) *model.Project {
+func projectOf(dir string, h *header, ran lastRuns) *model.Project {
 	var documents []model.Document
 	for _, name := range slices.Sorted(maps.Keys(h.Files)) {
 		if fs.ValidPath(name) {
@@ -91,9 +91,17 @@ func projectOf(dir string, h *header) *model.Project {
 		over[t.Tree] = t.Over
 	}
 	var drawn []model.Document
-	for i, root := range roots(h.Tables) {
-		file := fmt.Sprint("recorded/", i, model.TreeSuffix)
-		if t := p.Tree(root.info().Tree); t != nil && root.isIn(t) {
+	compiled := compiledRoots(p)
+	for i, candidates := range versions(h.Tables, ran) {
+		root, file := candidates[0], fmt.Sprint("recorded/", i, model.TreeSuffix)
+		if ran[root.table.Index] > 0 { // Of a tree that no frame ran, any version will do.
+			candidates = candidates[:1]
+		}
+		t := p.Tree(root.info().Tree)
+		isAsStored := func(version place) bool {
+			return version.isIn(t) && (compiled[t.Name] == nil || version.hasValuesOf(compiled[t.Name]))
+		}
+		if t != nil && slices.ContainsFunc(candidates, isAsStored) {
 			continue
 		} else if t != nil {
 			file = t.Path
