@@ -39,7 +39,7 @@ func (g *Game) Matches(p *model.Project) map[string]Match {
 			continue
 		}
 		if whole == nil {
-			compiled, _ = compile.Trees(p, original) // A file that does not compile differs from any that runs.
+			compiled, _ = compileApart(p, original) // A file that does not compile differs from any that runs.
 			files = forestOf(compiled)
 		}
 		// A subtree is judged by itself, and so are the hints that it lends.

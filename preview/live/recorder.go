@@ -67,7 +67,7 @@ func (r *Recorder) Limit(ticks int64) {
 func (r *Recorder) Full() bool {
 	r.session.mutex.Lock()
 	defer r.session.mutex.Unlock()
-	return r.full
+	return r.full || r.frames > 0 && r.session.feed.history != r.history
 }
 
 // Frames returns how many it has so far.

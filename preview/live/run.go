@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"errors"
 
-	"hebt/compile"
 	"hebt/link/client"
 	"hebt/link/wire"
 	"hebt/model"
@@ -42,7 +41,7 @@ func (s *Session) send(ctx context.Context, p *model.Project, tree string, plan 
 	if p == nil {
 		return Sent{}, errors.New("there is no project to send a tree from: open one")
 	}
-	compiled, err := compile.Trees(p, tree)
+	compiled, err := compileApart(p, tree, withSubtrees(p, tree)...)
 	if err != nil {
 		return Sent{}, err
 	}

@@ -60,6 +60,36 @@ func TestHistoryAndRecordingGoOnAcrossRunsAndGaps(t *testing.T) {
 	}
 }
 
+func TestARecordingShowsTheVersionThatTheGameWentBackTo(t *testing.T) {
+	g, s := connect(t)
+	check(t, s.Watch(t.Context(), 10, 0))
+	must(s.Run(t.Context(), dancing(), "patrol"))
+	g.tick(2)
+	must(s.Run(t.Context(), project(), "patrol"))
+	path := filepath.Join(t.TempDir(), "run.hebtrec")
+	r := must(s.Record(path, "", project()))
+	g.tick(2)
+	check(t, r.Stop(t.Context()))
+	if root := must(recording.Open(t.Context(), path)).Project.Tree("patrol").Root; root.Type != "Walk" {
+		t.Errorf("it shows %s", root.Type)
+	}
+}
+
+func TestAFaultInOneTreeLeavesTheOthersAsTheyAre(t *testing.T) {
+	_, s := connect(t)
+	for _, faulty := range []string{"guard", "patrol"} {
+		p := withCoward(project()).With(tree(faulty, "root: {id: top, type: invert}"))
+		must(s.Run(t.Context(), p, "coward"))
+		for name, match := range s.Game().Matches(p) {
+			if (match == live.Same) == (name == faulty) {
+				t.Errorf("with a fault in %s, %s stands as %d", faulty, name, match)
+			}
+		}
+		_, err := s.Run(t.Context(), p, "guard")
+		fails(t, err, faulty+".tree.yaml")
+	}
+}
+
 func TestARecordingRefusesAPathAtOnce(t *testing.T) {
 	_, s := connect(t)
 	dir := t.TempDir()
