@@ -48,7 +48,7 @@ func (e *Editor) entitiesPart() part {
 		}}},
 		commands: func() command.List {
 			return slices.Concat(command.List{
-				{ID: "file.new-entities", Title: "New entities…", Menu: "File", Section: "open", Enabled: e.ws.IsOpen, Run: e.askForNewEntities}},
+				{ID: "file.new-entities", Title: "New entities…", Menu: "File", Section: "open", Enabled: e.canEdit, Run: e.askForNewEntities}},
 				e.entityChoices(choice), command.List{
 					{ID: "view.entity-table", Title: "Every tree against every entity", Menu: "View", Section: "entity", Enabled: hasEntities, Run: showTable}})
 		},

@@ -18,12 +18,12 @@ func (e *Editor) libraryPart() part {
 		{ID: "tree.edit-in-library", Title: "Edit in library", Menu: "Tree", Section: "library", Key: command.Plain(fyne.KeyF4),
 			Enabled: func() bool { return e.selectedEntry() != nil }, Run: func() { page.ShowEntry(e.selectedEntry()) }},
 		{ID: "tree.add-to-library", Title: "Add to library", Menu: "Tree", Section: "library",
-			Enabled: e.inspector.CanAddToLibrary, Run: e.inspector.AddToLibrary},
+			Enabled: func() bool { return e.canEdit() && e.inspector.CanAddToLibrary() }, Run: e.inspector.AddToLibrary},
 	}
 	forFile := command.List{
-		{ID: "file.new-library", Title: "New library…", Menu: "File", Section: "open", Enabled: e.ws.IsOpen, Run: e.askForNewLibrary},
+		{ID: "file.new-library", Title: "New library…", Menu: "File", Section: "open", Enabled: e.canEdit, Run: e.askForNewLibrary},
 		{ID: "file.convert-library", Title: "Convert library to YAML", Menu: "File", Section: "write",
-			Enabled: func() bool { return page.Library() != nil && page.Library().XML }, Run: page.Convert},
+			Enabled: func() bool { return e.canEdit() && page.Library() != nil && page.Library().XML }, Run: page.Convert},
 		{ID: "view.library", Title: "Library", Menu: "View", Section: "panels", Key: command.Ctrl(fyne.KeyL).Shift(), Enabled: e.ws.IsOpen, Run: e.showNextLibrary},
 	}
 	return part{

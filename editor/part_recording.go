@@ -1,9 +1,11 @@
 package editor
 
 import (
+	"cmp"
 	"fmt"
 	"path"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"hebt/editor/command"
@@ -57,6 +59,23 @@ func (e *Editor) recordingPart() part {
 			{ID: "file.close-recording", Title: "Close recording", Menu: "File", Section: "close", Enabled: e.ws.IsRecording, Run: e.files.CloseRecording},
 		}
 	}}
+}
+
+func (e *Editor) canEdit() bool { return e.ws.IsOpen() && !e.ws.IsRecording() }
+
+// exceptEdits disables, while a recording is open, all commands but those that only look. Those go by id or else by title.
+func (e *Editor) exceptEdits(list command.List) command.List {
+	if !e.ws.IsRecording() {
+		return list
+	}
+	looking := []string{"edit.copy", "edit.select-all", "edit.usages", usagesTitle, "tree.root", "tree.back", "tree.open", "tree.edit-condition"}
+	list = slices.Clone(list)
+	for i, c := range list {
+		if !strings.HasPrefix(c.ID, "view.") && !slices.Contains(looking, cmp.Or(c.ID, c.Title)) {
+			list[i].Enabled = func() bool { return false }
+		}
+	}
+	return list
 }
 
 // describeRecording puts what matters most first, as a narrow window shortens it.

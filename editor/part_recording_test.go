@@ -48,7 +48,15 @@ func TestARecordingShowsTheTreesAsTheyWereAndChangesNothing(t *testing.T) {
 	}
 
 	w.ws.Select(w.ws.Tree().Root.Children[0].ID)
-	w.pick("Delete")
+	for _, title := range []string{"Delete", "Paste", "Tidy", "Add a node…", "New scenario…", "New library…", "New entities…", renameTitle} {
+		if !w.item(title).Disabled {
+			t.Errorf("%s is enabled", title)
+		}
+	}
+	if w.item("Copy").Disabled || w.item(usagesTitle).Disabled {
+		t.Error("what only looks is disabled")
+	}
+	w.addLoopAroundRoot()
 	if w.ws.Tree().Size() != size || len(w.ws.Unsaved()) > 0 || !w.item("Save").Disabled || !w.item("Export").Disabled {
 		t.Error("the recording can be changed")
 	}

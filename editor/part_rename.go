@@ -22,13 +22,13 @@ func (e *Editor) renamePart() part {
 	e.renamer.OnShowUsages = func() { e.frame.showBottom(usagesTab) }
 	e.renamer.Usages.InView = e.inFront(usagesTab)
 	e.canvas.OnRenameBranch = e.renamer.RenameBranch
-	e.hints.OnMenu = func(hint model.Symbol, at fyne.Position) { e.showMenu(e.symbolMenu(hint), at) }
+	e.hints.OnMenu = func(hint model.Symbol, at fyne.Position) { e.showMenu(e.exceptEdits(e.symbolMenu(hint)), at) }
 	e.explorer.OnNew, e.explorer.OnSettings = e.showNewMenu, e.runs("file.settings")
 	e.warnOfSilencedHints()
 	return part{
 		commands:     e.symbolCommands,
 		canvasMenu:   e.symbolCommands,
-		documentMenu: e.documentCommands,
+		documentMenu: func(d model.Document) command.List { return e.exceptEdits(e.documentCommands(d)) },
 		occasional:   []bottomPage{{usagesTab, e.renamer.Usages}},
 		targets:      e.targetsOfTab(usagesTab, e.renamer.Usages.Targets),
 	}
@@ -40,7 +40,7 @@ func (e *Editor) symbolCommands() command.List {
 		return e.hasTree() || library != nil && len(library.Entries)+len(library.Keys) > 0
 	}
 	return command.List{
-		{ID: "edit.rename-symbol", Title: renameTitle, Menu: "Edit", Section: "find", Key: command.Ctrl(fyne.KeyR).Shift(), Enabled: enabled,
+		{ID: "edit.rename-symbol", Title: renameTitle, Menu: "Edit", Section: "find", Key: command.Ctrl(fyne.KeyR).Shift(), Enabled: func() bool { return e.canEdit() && enabled() },
 			Run: func() { e.withSymbol("Rename", e.renamer.Ask) }},
 		{ID: "edit.usages", Title: usagesTitle, Menu: "Edit", Section: "find", Key: command.Ctrl(fyne.KeyU).Shift(), Enabled: enabled,
 			Run: func() { e.withSymbol("Find usages of", e.renamer.ShowUsages) }},

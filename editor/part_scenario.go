@@ -28,7 +28,7 @@ func (e *Editor) scenarioPart() part {
 	suite.Listen(e.canvas.Redraw)
 	hasScenarios := func() bool { return len(e.ws.Project().Scenarios()) > 0 }
 	commands := command.List{
-		{ID: "file.new-scenario", Title: "New scenario…", Menu: "File", Section: "open", Enabled: e.ws.IsOpen, Run: e.askForNewScenario},
+		{ID: "file.new-scenario", Title: "New scenario…", Menu: "File", Section: "open", Enabled: e.canEdit, Run: e.askForNewScenario},
 		{ID: "preview.run-scenarios", Title: "Run all scenarios", Menu: "Preview", Section: "scenarios", Submenu: "Scenarios",
 			Key: command.Ctrl(fyne.KeyT), Enabled: hasScenarios, Run: suite.RunAll},
 		{ID: "preview.shade", Title: "Shade what no scenario runs", Menu: "Preview", Section: "scenarios", Submenu: "Scenarios",

@@ -42,9 +42,11 @@ func (e *Editor) treePart() part {
 		{ID: "view.stack", Title: "Stack view", Menu: "View", Section: "tree", Key: command.Ctrl(fyne.KeyK),
 			Enabled: e.ws.IsOpen, Checked: func() bool { return e.hasTree() && views.stack.Visible() }, Run: func() { e.switchStack(views) }}}
 	return part{
-		commands:   func() command.List { return slices.Concat(add, views.steering(e.canvas.Commands()), list) },
+		commands: func() command.List {
+			return e.exceptEdits(slices.Concat(add, views.steering(e.canvas.Commands()), list))
+		},
 		pages:      []documents.Page{e.treePage(views)},
-		canvasMenu: func() command.List { return add[:1] },
+		canvasMenu: func() command.List { return e.exceptEdits(add[:1]) },
 		targets: func() map[string]fyne.Position {
 			switch {
 			case !e.hasTree():

@@ -7,6 +7,7 @@ import (
 
 	"hebt/editor/command"
 	"hebt/editor/kit"
+	"hebt/editor/look"
 )
 
 // toolbar is the bar under the menus: the commonest commands, the preview's controls, and those for a game.
@@ -14,6 +15,9 @@ type toolbar struct {
 	content fyne.CanvasObject
 	buttons map[string]*kit.IconButton // by command
 	game    fyne.CanvasObject
+	// recording shows only while a game is being recorded.
+	recording   *kit.IconButton
+	isRecording func() bool
 }
 
 func newToolbar(e *Editor) *toolbar {
@@ -27,7 +31,10 @@ func newToolbar(e *Editor) *toolbar {
 		button("file.new-tree", "", "New"), button("file.open", "", "Open"), button("file.save", "", "Save"), divider(),
 		button("edit.undo", "undo", ""), button("edit.redo", "redo", ""), divider(),
 		button("file.export", "", "Export"))
-	t.game = kit.Line(0, e.game.Button(), button("game.run", "", "Run in game"), button("game.debug", "", "Debug"))
+	t.recording = kit.NewTextButton(e.layer, "stop", "Recording", "Stop recording, and write the file", e.runs("game.record"))
+	t.recording.Colour, t.isRecording = look.ColourError, e.game.IsRecording
+	t.recording.Hide()
+	t.game = kit.Line(0, t.recording, e.game.Button(), button("game.run", "", "Run in game"), button("game.debug", "", "Debug"))
 	t.content = kit.Padded(6, 4, container.New(toolbarLayout{}, commands, e.player.Transport(), t.game))
 	return t
 }
@@ -43,7 +50,8 @@ func (t *toolbar) refresh(commands command.List) {
 			button.SetActive(c.Checked())
 		}
 	}
-	if t.game.MinSize().Width != t.game.Size().Width { // The connection's word has changed.
+	kit.ShowIf(t.recording, t.isRecording())
+	if t.game.MinSize().Width != t.game.Size().Width { // The connection's word has changed, or a recording began or ended.
 		t.content.Refresh()
 	}
 }
@@ -53,6 +61,9 @@ func (t *toolbar) Targets() map[string]fyne.Position {
 	targets := map[string]fyne.Position{}
 	for id, b := range t.buttons {
 		targets["tool:"+id] = kit.Centre(b)
+	}
+	if t.recording.Visible() {
+		targets["tool:game.record"] = kit.Centre(t.recording)
 	}
 	return targets
 }

@@ -75,12 +75,15 @@ func (c *Connection) chosenAgents() (ids []int) {
 	return ids
 }
 
-// addressed returns the chosen agents or, with none, all that the list shows.
+// addressed returns the chosen agents or, with none, all that the list shows, by id.
 func (c *Connection) addressed() []int {
+	if !c.canSend() {
+		return nil
+	}
 	if ids := c.chosenAgents(); len(ids) > 0 {
 		return ids
 	}
-	return slices.Clone(c.panel.listed)
+	return slices.Sorted(slices.Values(c.panel.listed))
 }
 
 // stackWords names a stack from its base up. A star marks a version that only some agents were sent.
@@ -108,7 +111,7 @@ func (c *Connection) toWatch() []int {
 }
 
 func (c *Connection) canWatch() bool {
-	return c.connected() && len(c.game.Agents) > 0 && !c.ws.IsRecording()
+	return c.canSend() && len(c.game.Agents) > 0
 }
 
 func (c *Connection) switchDebugging() {

@@ -13,6 +13,8 @@ type banner struct {
 	send, edit, view, save *kit.IconButton
 }
 
+const saveTreeTitle = "Save the game's as a file"
+
 func newBanner(c *Connection) *banner {
 	b := &banner{Connection: c}
 	button := func(text, tooltip string, do func()) *kit.IconButton {
@@ -21,7 +23,7 @@ func newBanner(c *Connection) *banner {
 	b.send = button("Send mine", "Run your version in the game", c.run)
 	b.edit = button("Edit mine", "Show your file, and leave the game as it is", func() { c.ShowMine(c.ws.View().File) })
 	b.view = button("Show the game's", "See what the game really runs", c.showGames)
-	b.save = button("Save the game's as a file", "Keep what the game runs in a project", c.saveGames)
+	b.save = button(saveTreeTitle, "Keep what the game runs in a project", c.saveGames)
 	b.strip = kit.NewBanner("", b.edit, b.view, b.send, b.save)
 	return b
 }
@@ -50,6 +52,11 @@ func (b *banner) show() {
 	b.strip.Title.SetText(title)
 	b.strip.Words.SetText(words)
 	b.send.SetEnabled(b.connected())
+	if b.ws.Own().Dir == "" {
+		b.save.SetText(saveAllTitle)
+	} else {
+		b.save.SetText(saveTreeTitle)
+	}
 	for button, visible := range map[*kit.IconButton]bool{b.send: hasFile, b.edit: games && hasFile, b.view: !games, b.save: canSave} {
 		kit.ShowIf(button, visible)
 	}

@@ -9,10 +9,14 @@ import (
 // Commands returns the Game menu.
 func (c *Connection) Commands() command.List {
 	open := func() bool { return c.session != nil }
-	hasAgents := func() bool { return c.connected() && len(c.game.Agents) > 0 }
+	hasAgents := func() bool { return c.canSend() && len(c.game.Agents) > 0 }
 	record := "Record to a file…"
 	if c.recording != nil {
 		record = "Stop recording"
+	}
+	saveLibrary := "Save the game's node library"
+	if c.ws.Own().Dir == "" {
+		saveLibrary = "Save the game's trees and library as a project…"
 	}
 	list := command.List{
 		{ID: "game.connect", Title: "Connect", Section: "link", Key: command.Ctrl(fyne.KeyG).Shift(), Enabled: func() bool { return !c.connected() }, Run: c.connect},
@@ -37,7 +41,7 @@ func (c *Connection) Commands() command.List {
 		{ID: "game.debug", Title: "Debug", Section: "watch", Key: command.Ctrl(fyne.KeyD).Shift(), Checked: c.Debugger.IsDebugging, Run: c.switchDebugging,
 			Enabled: func() bool { return c.canWatch() || c.Debugger.IsDebugging() }},
 		{ID: "game.record", Title: record, Section: "watch", Enabled: func() bool { return c.canWatch() || c.recording != nil }, Run: c.switchRecording},
-		{ID: "game.save-library", Title: "Save the game's node library", Section: "keep", Enabled: func() bool { return len(c.offeredLibraries()) > 0 },
+		{ID: "game.save-library", Title: saveLibrary, Section: "keep", Enabled: func() bool { return len(c.offeredLibraries()) > 0 },
 			Run: func() { c.saveLibrary(c.offeredLibraries()[0]) }},
 	}
 	for i := range list {

@@ -66,6 +66,7 @@ type Connection struct {
 	stopDemo func() // nil unless the demo runs
 
 	chosen    map[int]string // agents, with their names
+	order     agentOrder
 	versions  versions
 	saved     *model.Project
 	recording *recording
@@ -143,6 +144,7 @@ func (c *Connection) disconnect() {
 	}
 	c.endSession()
 	clear(c.chosen)
+	c.order = agentOrder{}
 	clear(c.versions.mine)
 	c.versions.latest = nil
 	c.showVersions()
@@ -172,6 +174,7 @@ func (c *Connection) followGame() {
 		c.ws.Say(fmt.Sprintf("Lost %s. The editor connects again as soon as it is back.", cmp.Or(before.Name, "the game")))
 	}
 	c.Debugger.GameChanged()
+	c.endSpentRecording()
 	switch {
 	case c.game.Phase == live.Refused:
 		c.explainRefusal()
@@ -183,6 +186,7 @@ func (c *Connection) followGame() {
 	if !sameAgents || c.game.Bundle != before.Bundle || c.game.Phase != before.Phase || c.game.Trouble != before.Trouble ||
 		c.game.Paused != before.Paused || !slices.Equal(c.game.Watched, before.Watched) {
 		c.chooseNamesakes()
+		c.order.follow(c.game.Agents)
 		c.compare()
 		c.showVersions()
 	}

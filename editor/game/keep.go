@@ -10,6 +10,9 @@ import (
 	"hebt/nodelib"
 )
 
+// saveAllTitle is on the buttons that save what the game runs, while there is no project.
+const saveAllTitle = "Save all as a project…"
+
 // saveGames makes a file of the game's tree that is showing or, with no project, a project of all that it runs.
 func (c *Connection) saveGames() {
 	m, theirs := c.versions.latest, c.ws.Tree()

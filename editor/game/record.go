@@ -49,7 +49,21 @@ func (c *Connection) record(path string) {
 	c.show()
 }
 
-func (c *Connection) stopRecording() {
+// endSpentRecording writes a recording to which no more frames can come.
+func (c *Connection) endSpentRecording() {
+	switch {
+	case c.recording == nil:
+	case c.recording.recorder.Full():
+		c.writeRecording("The game has started anew, and a recording covers one run.")
+	case !c.Debugger.IsDebugging():
+		c.stopRecording()
+	}
+}
+
+func (c *Connection) stopRecording() { c.writeRecording("") }
+
+// writeRecording ends the recording. A reason is for an end that the designer did not ask for, and may not be there to see.
+func (c *Connection) writeRecording(reason string) {
 	r := c.recording
 	if r == nil {
 		return
@@ -68,11 +82,17 @@ func (c *Connection) stopRecording() {
 			return func() { c.tell(name+" could not be written", kit.Sentence(err.Error())) }
 		}
 		return func() {
-			c.ws.Say(fmt.Sprintf("Recorded %s in %s. Open… plays it.", prose.Counted(r.recorder.Frames(), "frame"), name))
+			done := fmt.Sprintf("Recorded %s in %s. Open… plays it.", prose.Counted(r.recorder.Frames(), "frame"), name)
+			if c.ws.Say(done); reason != "" {
+				c.Tasks.WhenFree(func() { c.tell("The recording has ended", reason+"\n\n"+done) })
+			}
 		}
 	})
 	c.show()
 }
+
+// IsRecording reports whether frames are being recorded.
+func (c *Connection) IsRecording() bool { return c.recording != nil }
 
 // finishRecordings is for when the editor is about to end.
 func (c *Connection) finishRecordings() {

@@ -17,7 +17,7 @@ func (p *panel) showAgents() {
 	wanted := strings.Fields(strings.ToLower(p.filter.Text))
 	var rows []kit.Row
 	p.listed = nil
-	for _, a := range p.game.Agents {
+	for _, a := range p.order.agents {
 		row := kit.Row{Key: "game:agent:" + nameOf(a), Text: nameOf(a), Detail: p.stackWords(a) + "  ·  " + a.Status.String(), Tooltip: a.Error,
 			Icon: "unchecked", IconColour: look.ColourMuted, OnTapped: func() { p.choose(a.ID) }}
 		if slices.ContainsFunc(wanted, func(word string) bool { return !strings.Contains(strings.ToLower(row.Text+" "+row.Detail), word) }) {
@@ -60,7 +60,9 @@ func (p *panel) showTrees() {
 	for _, l := range p.offeredLibraries() {
 		row := kit.Row{Key: "game:library:" + l.Path, Icon: "library", IconColour: look.ColourWarning, Text: l.Path, Detail: "has no file",
 			Tooltip: "The game's node library", Action: "Save", ActionIcon: "save", OnAction: func() { p.saveLibrary(l) }}
-		if p.ws.Own().Document(l.Path) != nil {
+		if p.ws.Own().Dir == "" {
+			row.Action = saveAllTitle
+		} else if p.ws.Own().Document(l.Path) != nil {
 			row.Detail, row.Action = "differs", "Take the game's"
 		}
 		rows = append(rows, row)

@@ -36,7 +36,10 @@ func (c *Connection) request(doing, failed string, ask func(context.Context, *li
 // ownTree returns the designer's version of the open tree, or nil.
 func (c *Connection) ownTree() *model.Tree { return c.ws.Own().TreeIn(c.ws.View().File) }
 
-func (c *Connection) canRun() bool { return c.connected() && c.ownTree() != nil }
+// canSend is false while a recording is open, as what shows then is not the game.
+func (c *Connection) canSend() bool { return c.connected() && !c.ws.IsRecording() }
+
+func (c *Connection) canRun() bool { return c.canSend() && c.ownTree() != nil }
 
 // run sends the open tree to the chosen agents or, with none, to all that run it.
 func (c *Connection) run() {
