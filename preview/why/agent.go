@@ -9,8 +9,8 @@ import (
 )
 
 // Agent explains what an agent is doing, leading with whatever changed in the tick.
-func Agent(h *history.History, agent int, tick int64) Answer {
-	q := newInquiry(h, tick)
+func Agent(h *history.History, agent int, tick int64, forced ...Forced) Answer {
+	q := newInquiry(h, tick, forced...)
 	f := q.open(agent)
 	if f == nil {
 		return q.answer(Absent)

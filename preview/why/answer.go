@@ -1,5 +1,6 @@
 // Package why explains a run in a designer's words: what a node or a hint did in a tick, and what made it so.
-// It reads frames and tables alone, so it serves the preview, a recording and a game alike, and never guesses.
+// It reads frames and tables, and what a debugger says it forced, so it serves the preview, a recording and a
+// game alike, and never guesses.
 package why
 
 import (

@@ -18,14 +18,14 @@ type Subject struct {
 }
 
 // Explain answers for the subject; the zero Subject stands for the agent.
-func (s Subject) Explain(h *history.History, agent int, tick int64) Answer {
+func (s Subject) Explain(h *history.History, agent int, tick int64, forced ...Forced) Answer {
 	switch {
 	case s.Hint != "":
-		return Hint(h, agent, tick, s.Hint)
+		return Hint(h, agent, tick, s.Hint, forced...)
 	case s.Tree != "":
-		return Node(h, agent, tick, s.Tree, s.Node)
+		return Node(h, agent, tick, s.Tree, s.Node, forced...)
 	}
-	return Agent(h, agent, tick)
+	return Agent(h, agent, tick, forced...)
 }
 
 // Find returns what a name stands for in some tables. The first of these that has it counts: ids, also

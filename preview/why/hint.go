@@ -10,8 +10,8 @@ import (
 
 // Hint explains a hint: who gives it, and what it changed or why it changed nothing.
 // The verdict is the state in which the lowest level that has it took it.
-func Hint(h *history.History, agent int, tick int64, name string) Answer {
-	q := newInquiry(h, tick)
+func Hint(h *history.History, agent int, tick int64, name string, forced ...Forced) Answer {
+	q := newInquiry(h, tick, forced...)
 	f := q.open(agent)
 	if f == nil {
 		return q.answer(Absent)
@@ -178,23 +178,15 @@ func (q *inquiry) effect(level spot, h engine.Hint) {
 	for _, branch := range branches[:min(len(branches), 3)] {
 		q.branchEffect(branch, h)
 	}
-	if read := readers(level, h.Name); len(read) > 0 {
-		q.say("A ", read[0].called("condition"), " of ", level.table.Tree, " read ", h.Name, " in this tick, and found it ", h.State)
-	} else if len(branches) == 0 {
-		q.say(h.Name, " ", h.State, " changed nothing in this tick: it names no branch of ", level.tree(), ", and no condition that reads it was tested")
+	if !q.tellReading(level, h) && len(branches) == 0 {
+		q.say(h.Name, " ", h.State, " changed nothing: it names no branch of ", level.tree(), ", and no condition that reads it was tested")
 	}
-}
-
-func readers(level spot, name string) []spot {
-	return level.all(func(s spot) bool {
-		return s.is("hint") && s.with("name").Text() == name && s.has(engine.EventCondition)
-	})
 }
 
 func (q *inquiry) branchEffect(branch spot, h engine.Hint) {
 	selector := branch.parent()
 	lead := words(h.Name, " ", h.State, " changed nothing: ")
-	if len(readers(branch, h.Name)) > 0 {
+	if q.tellReading(branch, h) {
 		lead = words(h.Name, " ", h.State, " changed no order: ")
 	}
 	// Without the hint the branch would be neutral; it moved if that would change its place among the others.

@@ -23,13 +23,15 @@ type inquiry struct {
 	written   []*engine.Table // those of the tables that have been needed, without scaffolding
 	tick      int64           // that is asked about
 	subject   int             // the agent that is asked about
+	forced    []Forced
+	readings  map[string]reading
 	read      int
 	told      map[string]bool
 	sentences []Sentence
 }
 
-func newInquiry(h *history.History, tick int64) *inquiry {
-	return &inquiry{history: h, tick: tick, told: map[string]bool{}}
+func newInquiry(h *history.History, tick int64, forced ...Forced) *inquiry {
+	return &inquiry{history: h, tick: tick, forced: forced, told: map[string]bool{}, readings: map[string]reading{}}
 }
 
 // notKept explains "tick N or earlier".
@@ -37,6 +39,7 @@ const notKept = ", where the history starts"
 
 // answer gives the reason for an unknown tick only once.
 func (q *inquiry) answer(v Verdict) Answer {
+	q.markForced()
 	explained := false
 	for _, s := range q.sentences {
 		for i := range s {

@@ -10,8 +10,8 @@ import (
 
 // Node explains a node, or a part of a condition, by its id in the tree in which it is written.
 // Of a subtree's several uses, those that did something in the tick come first.
-func Node(h *history.History, agent int, tick int64, tree, id string) Answer {
-	q := newInquiry(h, tick)
+func Node(h *history.History, agent int, tick int64, tree, id string, forced ...Forced) Answer {
+	q := newInquiry(h, tick, forced...)
 	f := q.open(agent)
 	if f == nil {
 		return q.answer(Absent)
@@ -163,7 +163,7 @@ func (q *inquiry) part(s spot) Verdict {
 
 func (q *inquiry) ended(s spot) {
 	r := q.ending(s)
-	if len(r.clause) == 0 && s.info().Role == engine.RoleAction {
+	if len(r.clause) == 0 && s.info().Role == engine.RoleAction && q.forcing(s) == nil {
 		r.clause = words("the action itself said so")
 	}
 	q.because(words(s, past(s.result()), " at ", tickOf(s.f)), ": ", r)
@@ -256,6 +256,8 @@ func (q *inquiry) moved(branch spot) {
 func (q *inquiry) halted(s spot) {
 	e, lead := s.event(engine.EventHalt), words(s, " was halted at ", tickOf(s.f), ": ")
 	switch by := s.at(e.By).owner(); {
+	case s.has(engine.EventActionHalt) && !s.has(engine.EventHalt) && s.event(engine.EventActionHalt).By == s.node:
+		q.say(lead, "a debugger gave its result in the game’s place") // Nothing else makes an action halt itself.
 	case e.Cause == engine.CauseRestart:
 		q.restart(s, words(lead, "the level"))
 	case e.Cause == engine.CauseStack:
