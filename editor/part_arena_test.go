@@ -65,3 +65,14 @@ func TestCompareShowsBothArenas(t *testing.T) {
 	u.tap("compare:chart")
 	u.awaitTarget("tick:0")
 }
+
+func TestTheArenaSaysWhenDrivingHasEnded(t *testing.T) {
+	u := newUser(t).start("")
+	u.player.ShowTick(arenaCoward, "", 108)
+	u.pick("Arena")
+	u.awaitTarget("arena:floor")
+	u.tap("arena:floor")
+	u.reads("Paused: F5 plays")
+	u.pick("Step one tick")
+	u.reads("raise its Ticks to drive on")
+}

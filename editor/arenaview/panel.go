@@ -19,6 +19,7 @@ import (
 // Run is the preview, as the panel steers it.
 type Run interface {
 	Film() *arena.Film
+	IsOver() bool
 	Give(model.Changes)
 	PlayTo(tick int64)
 }
@@ -158,6 +159,10 @@ func (p *Panel) update() {
 	switch {
 	case snapshot == nil:
 		p.explain(film)
+	case p.run.IsOver():
+		say(p.help, "The scenario is over. F5 replays it; raise its Ticks to drive on.", look.ColourWarning)
+	case p.pad.focused && !at.Playing:
+		say(p.help, "Paused: F5 plays  ·  Arrows or WASD move  ·  Space shoots", look.ColourAccent)
 	case p.pad.focused:
 		say(p.help, "Arrows or WASD move  ·  Space shoots  ·  E reloads  ·  Esc lets go", look.ColourAccent)
 	default:

@@ -23,6 +23,7 @@ type debugger struct {
 	enterFrom int64 // from this tick on, the next that is held is shown node by node
 	hit       *wire.Hit
 	sent      map[change]*sentValue
+	journal   journal
 	refusal   string // of the last request
 }
 
@@ -120,6 +121,7 @@ func (d *debugger) catchUp() {
 	if h := d.session.History(); h != nil && h != p.run.history {
 		p.run, d.following, d.enterFrom = &run{history: h}, true, never
 	}
+	d.journal.catchUp(p.run.history, d.game, d.game.Connections != before.Connections)
 	if !d.game.Paused && before.Paused && p.stoppedFor != "" {
 		d.following = true // Another client has let the agents go.
 	}

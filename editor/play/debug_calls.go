@@ -89,6 +89,11 @@ func (r *readings) readTo(h *history.History, agent int, tick int64) {
 		}
 		r.next = f.Tick + 1
 	}
+	for i, last := range r.last { // An action's reading bears its tick, so it cannot pass for a fresh one.
+		if r.calls[i].Kind == wire.Condition && last.tick < tick-lookBack {
+			r.last[i] = reading{}
+		}
+	}
 }
 
 func (r *readings) note(made preview.Call, e engine.Event, tick int64) {

@@ -103,7 +103,7 @@ func (d *debugger) standingIn(agent int, f *engine.Frame) *preview.Standing {
 
 func (d *debugger) force(call live.Call, result engine.Status) {
 	if agents := d.whom(); len(agents) > 0 {
-		d.ask(callWords(call)+" was not forced", func(ctx context.Context) error { return d.session.Force(ctx, call, result, agents...) })
+		d.ask(callWords(call)+" was not forced", func(ctx context.Context) error { return d.forceNow(ctx, call, result, agents...) })
 	}
 }
 
@@ -161,7 +161,7 @@ func (d *debugger) releaseAll() {
 	// The session is asked only now, so that what was still on its way is released too.
 	d.ask("Not all was released", func(ctx context.Context) (err error) {
 		for _, f := range d.session.Game().Forced {
-			err = errors.Join(err, d.session.Force(ctx, f.Call, engine.Idle, f.Agent))
+			err = errors.Join(err, d.forceNow(ctx, f.Call, engine.Idle, f.Agent))
 		}
 		return err
 	})

@@ -12,6 +12,7 @@ import (
 
 	"hebt/editor/kit"
 	"hebt/editor/look"
+	"hebt/editor/playhead"
 	"hebt/editor/timeline"
 	"hebt/model"
 	"hebt/preview"
@@ -101,6 +102,9 @@ func (t *previewTab) note() string {
 	switch f := p.head.Frame(); {
 	case p.stoppedFor != "":
 		words = append(words, "Paused at a breakpoint: "+strings.TrimSuffix(p.stoppedFor, ".")+".")
+		if p.event != playhead.WholeTick {
+			words = append(words, "F6 finishes the tick.")
+		}
 	case f != nil && p.event >= 0 && p.event < len(f.Events):
 		stops := p.stops()
 		step, _ := slices.BinarySearch(stops, p.event)

@@ -7,6 +7,7 @@ import (
 	"hebt/link/wire"
 	"hebt/model"
 	"hebt/preview/history"
+	"hebt/preview/why"
 )
 
 // WholeTick is the Event of a position that shows all of its tick.
@@ -34,6 +35,14 @@ type Source interface {
 	// Script returns a scenario that plays the run again, with all that the designer has switched, and the file
 	// that it was played from, if any. It is nil if the run cannot be played again, as a recording cannot.
 	Script() (s *model.Scenario, file string)
+}
+
+// Debugger is a Source that has meddled with its run, of which the frames say nothing.
+type Debugger interface {
+	// Forced returns the results that it has forced in the history, now or earlier.
+	Forced() []why.Forced
+	// LookedAway reports whether an agent has a gap because it was not watched.
+	LookedAway(agent int, gap history.Gap) bool
 }
 
 // Playhead is the position, and who is to hear of it.

@@ -145,10 +145,11 @@ func (c *chart) add(f *engine.Frame) {
 
 func (c *chart) remark(tick int64, words string) { c.remarks = append(c.remarks, remark{tick, words}) }
 
-// remarkAt tells of the last halt or ending up to a tick, if the chart has one.
+// remarkAt tells of the last halt or ending up to a tick, unless it is too old to bear on that tick.
 func (c *chart) remarkAt(tick int64) string {
+	const recent = 60
 	i := sort.Search(len(c.remarks), func(i int) bool { return c.remarks[i].tick > tick })
-	if i == 0 {
+	if i == 0 || c.remarks[i-1].tick < tick-recent {
 		return ""
 	}
 	return fmt.Sprintf("Tick %d: %s.", c.remarks[i-1].tick, c.remarks[i-1].words)

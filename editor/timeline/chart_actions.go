@@ -126,6 +126,9 @@ func (c *chart) endBar(b *bar, e engine.Event) {
 	switch {
 	case e.Kind == engine.EventActionHalt:
 		b.icon, b.outcome = "halted", "halted ("+preview.HaltReason(c.tables, e)+")"
+		if e.Cause == engine.CauseNode && e.By == e.Node { // Only forcing makes an action halt itself.
+			b.outcome = "halted (its result was forced)"
+		}
 		c.remark(b.last, b.label+" was "+b.outcome)
 	case e.Status == engine.Success:
 		b.outcome = "succeeded"

@@ -1,6 +1,7 @@
 package timeline
 
 import (
+	"strings"
 	"testing"
 
 	"hebt/editor/playhead"
@@ -45,5 +46,30 @@ func TestAnActionEndsWithTheVersionOfItsTree(t *testing.T) {
 	r.Head.Move(r, playhead.Position{History: h, Tick: 7})
 	if bars := r.Panel.plot.rows[0].bars; len(bars) != 2 || bars[0].to != 4 || bars[0].icon != "halted" || bars[1].from != 4 {
 		t.Errorf("the actions' row has %+v", bars)
+	}
+}
+
+func TestTicksBeforeAnAgentWasChosenAreNotMissing(t *testing.T) {
+	r := newRig(t).play(20, 20, history.Bound)
+	whole := r.Head.Position().History
+	h := history.New(whole.Tables(), 0)
+	for f := range whole.All() {
+		if f.Agent != witness || f.Tick > 12 {
+			h.Add(f)
+		}
+	}
+	h.AddGap(witness, 0, 12)
+	r.Head.Move(r, playhead.Position{History: h, Agent: witness, Tick: 15})
+	r.WantWords("ticks 0 to 12 not watched")
+	if got := r.Panel.footer.Text.Text; !strings.HasSuffix(got, "Watched from tick 13.") || strings.Contains(got, "missing") {
+		t.Errorf("the sentence is %q", got)
+	}
+}
+
+func TestAnOldHaltLeavesTheSentence(t *testing.T) {
+	c := &chart{}
+	c.remark(10, "Walk was halted")
+	if recent, old := c.remarkAt(70), c.remarkAt(71); recent != "Tick 10: Walk was halted." || old != "" {
+		t.Errorf("the sentence is %q, and then %q", recent, old)
 	}
 }

@@ -55,17 +55,17 @@ type plot struct {
 	onSeek func(tick int64)
 	onMenu func(Spot, fyne.Position)
 
-	rows    []*row
-	scale   scale
-	zoom    float32 // points a tick, or 0 until the designer zooms
-	down    float32 // how far the rows are scrolled
-	follow  bool    // the playhead is to be brought into view
-	usual   float32 // points a tick until then
-	gaps    []history.Gap
-	parting int64
-	marked  *span
-	drag    drag
-	hovered string
+	rows            []*row
+	scale           scale
+	zoom            float32 // points a tick, or 0 until the designer zooms
+	down            float32 // how far the rows are scrolled
+	follow          bool    // the playhead is to be brought into view
+	usual           float32 // points a tick until then
+	gaps, unwatched []history.Gap
+	parting         int64
+	marked          *span
+	drag            drag
+	hovered         string
 }
 
 func newPlot(layer *kit.Layer, chart func(from, to int64) []*row, onSeek func(int64)) *plot {

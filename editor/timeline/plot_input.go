@@ -143,6 +143,8 @@ func (p *plot) wordsAt(at fyne.Position) string {
 		return r.title
 	case gapWords(p.gaps, tick) != "":
 		return gapWords(p.gaps, tick)
+	case unwatchedWords(p.unwatched, tick) != "":
+		return unwatchedWords(p.unwatched, tick)
 	case b != nil && b.action != "":
 		return b.words()
 	case b != nil:

@@ -39,7 +39,7 @@ type View struct {
 	head          *playhead.Playhead
 	plot          *plot
 	footer        *sentence
-	wrapped       *longSentence // takes the footer's place while paused with a note, which is there to be read
+	wrapped       *longSentence // takes the footer's place when that is too short, or while paused with a note
 	offer         *kit.IconButton
 	onOffer       func()
 	content       *fyne.Container
@@ -114,7 +114,7 @@ func (v *View) rows(from, to int64) []*row {
 func (v *View) show() {
 	at := v.head.Position()
 	if at.History == nil {
-		v.chart, v.plot.marked, v.plot.gaps = nil, nil, nil
+		v.chart, v.plot.marked, v.plot.gaps, v.plot.unwatched = nil, nil, nil, nil
 		v.plot.show(extent{latest: noTick})
 		v.showFooter()
 		return
@@ -125,7 +125,7 @@ func (v *View) show() {
 	if f := v.head.Frame(); f != nil && f.Tick > 0 && !v.paced {
 		v.plot.usual, v.paced = tickWidth(float64(f.Time)/1e6/float64(f.Tick)), true
 	}
-	v.plot.gaps = at.History.Gaps(at.Agent)
+	v.plot.gaps, v.plot.unwatched = sortGaps(at, v.head.Source())
 	v.plot.show(extent{at.History.Oldest(), at.History.Latest(), at.Tick, at.Length, at.Playing, at.History.Trimmed()})
 	v.showFooter()
 }
@@ -164,14 +164,24 @@ func (v *View) remark() string {
 	return v.chart.remarkAt(v.plot.tick)
 }
 
+// overflows reports whether the sentence is too long for one line.
+func (v *View) overflows() bool {
+	room := v.Size().Width - kit.Margin - 4
+	if v.offer.Visible() {
+		room -= v.offer.MinSize().Width
+	}
+	return room > 0 && fyne.MeasureText(v.footer.Text.Text, v.footer.TextSize, fyne.TextStyle{}).Width > room
+}
+
 func (v *View) showFooter() {
 	words, colour := []string{v.note}, look.ColourMuted
 	if v.chart != nil {
-		words = append(words, cmp.Or(gapWords(v.plot.gaps, v.plot.tick), missingWords(gapsFrom(v.plot.gaps, v.plot.oldest))), v.remark())
+		unwatched := unwatchedWords(v.plot.unwatched, v.plot.tick)
+		words = append(words, unwatched, cmp.Or(gapWords(v.plot.gaps, v.plot.tick), missingWords(gapsFrom(v.plot.gaps, v.plot.oldest))), v.remark())
 		if v.plot.trimmed {
 			words = append(words, fmt.Sprintf("Ticks before %d are not kept.", v.plot.oldest))
-		} else if v.plot.oldest > 0 {
-			words = append(words, fmt.Sprintf("Watched from tick %d.", v.plot.oldest))
+		} else if from := v.plot.watchedFrom(); from > 0 && unwatched == "" {
+			words = append(words, fmt.Sprintf("Watched from tick %d.", from))
 		}
 	}
 	if f := v.head.Frame(); f != nil && f.Status == engine.Error {
@@ -181,8 +191,9 @@ func (v *View) showFooter() {
 	}
 	v.footer.SetText(strings.Join(strings.Fields(strings.Join(words, " ")), " "))
 	v.footer.SetColour(colour)
-	wraps := v.note != "" && !v.head.Position().Playing
-	if wraps || v.wrapped.Visible() {
+	playing := v.head.Position().Playing
+	wraps := v.note != "" && !playing || v.overflows()
+	if wraps != v.wrapped.Visible() || wraps && (!playing || v.wrapped.Text != v.footer.Text.Text) {
 		kit.ShowIf(v.footer, !wraps)
 		kit.ShowIf(v.wrapped, wraps)
 		v.wrapped.Text, v.wrapped.Colour = v.footer.Text.Text, colour

@@ -88,7 +88,11 @@ func (p *Panel) update() {
 	about := ""
 	sentences := []why.Sentence{{{Text: "Play or step a run, and this tells what the agent does and why. Select a node to ask about it."}}}
 	if at := p.head.Position(); at.History != nil && at.History.Latest() >= 0 {
-		sentences = subject.Explain(at.History, at.Agent, at.Tick).Sentences
+		var forced []why.Forced
+		if debugger, ok := p.head.Source().(playhead.Debugger); ok {
+			forced = debugger.Forced()
+		}
+		sentences = subject.Explain(at.History, at.Agent, at.Tick, forced...).Sentences
 		unlink(sentences, why.Link{Agent: at.Agent, Tick: at.Tick})
 		about = fmt.Sprintf("tick %d", at.Tick)
 		if f := p.head.Frame(); f != nil {
