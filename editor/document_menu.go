@@ -21,7 +21,7 @@ func (e *Editor) showDocumentMenu(d model.Document, at fyne.Position) {
 	}
 	commands := command.List{{Title: "Open", Run: func() { e.ws.Open(d.File()) }}}
 	if t, ok := d.(*model.Tree); ok {
-		commands = append(commands, command.Command{Title: "New hint tree over it…", Run: func() { e.askForNewTree(t.Name) }})
+		commands = append(commands, command.Command{Title: "New hint tree over it…", Enabled: e.hasFolder, Run: func() { e.askForNewTree(t.Name) }})
 	}
 	for _, p := range e.parts {
 		if p.documentMenu != nil {
@@ -55,11 +55,11 @@ func (e *Editor) documentCommands(d model.Document) command.List {
 		}
 	}
 	if duplicate := project.CopyOf(d); duplicate != nil {
-		commands = append(commands, command.Command{Title: "Duplicate", Run: func() { e.ws.Add("Duplicate "+title, duplicate) }})
+		commands = append(commands, command.Command{Title: "Duplicate", Enabled: e.hasFolder, Run: func() { e.ws.Add("Duplicate "+title, duplicate) }})
 	}
 	// What cannot be written could not be brought back by Undo after a save.
 	if _, err := serialize.Encode(d); err == nil && d.File() != model.SettingsFile {
-		commands = append(commands, command.Command{Title: "Delete", Run: func() { e.deleteDocument(d, title) }})
+		commands = append(commands, command.Command{Title: "Delete", Enabled: e.hasFolder, Run: func() { e.deleteDocument(d, title) }})
 	}
 	return commands
 }

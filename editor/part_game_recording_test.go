@@ -60,7 +60,7 @@ func TestTheInspectorSetsABreakpointInTheGamesTree(t *testing.T) {
 	u := newUser(t).start("").join(startGuardGame(t, theirs, link.Options{}))
 	u.ws.Select("theirs")
 	for _, want := range []bool{true, false} {
-		if u.tap("action:breakpoint"); !u.ws.IsReadOnly() || u.commands().ByID("breakpoint.switch").Checked() != want {
+		if u.tap("field:breakpoint"); !u.ws.IsReadOnly() || u.commands().ByID("breakpoint.switch").Checked() != want {
 			t.Errorf("the breakpoint is not %t", want)
 		}
 	}

@@ -62,7 +62,7 @@ func (s *Set) Commands(ws *workspace.Workspace, hints []string) command.List {
 // Properties are the inspector's switches for a node: one for a breakpoint and, while it has one, one for each moment.
 func (s *Set) Properties(tree string, id model.ID) []form.Property {
 	switchOf := func(key, label string, on, off When) form.Property {
-		return form.Property{Key: key, Label: label, IsSwitch: true, Text: strconv.FormatBool(s.at(tree, id)&off != 0), Commit: func(text string) {
+		return form.Property{Key: key, Label: label, IsSwitch: true, Unfiled: true, Text: strconv.FormatBool(s.at(tree, id)&off != 0), Commit: func(text string) {
 			when := s.at(tree, id) &^ off
 			if text == "true" {
 				when |= on

@@ -125,7 +125,9 @@ func (f *Form) Update() {
 		} else {
 			r = f.takeRow(p.Mode)
 		}
-		p.ReadOnly = p.ReadOnly || f.ws.IsReadOnly()
+		if f.ws.IsReadOnly() && !p.Unfiled {
+			p.ReadOnly = true
+		}
 		r.show(p)
 		rows, objects = append(rows, r), append(objects, r.box)
 	}

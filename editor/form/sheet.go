@@ -44,7 +44,9 @@ type Property struct {
 	// Quoted, with no Commit, makes Help a text that is there to be read, in Colour, under a plain label.
 	Quoted   bool
 	ReadOnly bool
-	Wide     bool // the control takes the whole width
+	// Unfiled is no part of any file, so it can be changed where the project cannot.
+	Unfiled bool
+	Wide    bool // the control takes the whole width
 	// Misfit says why a value does not fit, where the checks do not.
 	Misfit   error
 	Bindable bool // it may be a $name

@@ -56,7 +56,9 @@ func (in *Inspector) nodeSheet(t *model.Tree, at model.Located) form.Sheet {
 	add(!at.InCondition() || n.Label != "", f.label())
 	add(!at.InCondition() || n.Note != "", f.note())
 	add(!at.InCondition() || n.Disabled, f.disabled())
-	s.Properties = append(s.Properties, in.more(t.Name, n.ID)...)
+	if in.More != nil {
+		s.Properties = append(s.Properties, in.More(t.Name, n.ID)...)
+	}
 	s.Properties = append(s.Properties, imported(n.Foreign)...)
 	for i := range problems {
 		if problems[i].Node != n.ID { // It is about a part of the node's condition.
