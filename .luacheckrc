@@ -9,3 +9,6 @@ exclude_files = { "**/testdata/hold_fire.lua", "**/testdata/sentry.lua" }
 files["serialize/luafile/testdata/record.lua"] = { std = "lua51" }
 files["sdk/examples/love"] = { std = "luajit+love" }
 files["sdk/testdata/love_check.lua"] = { std = "luajit+love" }
+
+-- See each.lua there.
+files["sdk/lua/hebt"] = { not_globals = { "pairs" } }

@@ -7,6 +7,7 @@
 local folder = arg[0]:match("^(.*[/\\])") or "./"
 package.path = folder .. "?.lua;" .. folder .. "?/init.lua;" .. package.path
 local hebt = require("hebt")
+local each = require("hebt.each")
 local append = require("hebt.value").append
 local json = hebt.json
 
@@ -21,7 +22,7 @@ local function must(result, message)
 end
 
 local function without_nulls(object)
-  for key, v in pairs(object) do
+  for key, v in each(object) do
     if v == json.null and type(key) == "string" then
       object[key] = nil
     elseif type(v) == "table" then
@@ -156,7 +157,7 @@ local function restore(run)
     run.agents[i]:watch(run.watcher)
     successors[agent] = run.agents[i]
   end
-  for agent, successor in pairs(successors) do must(successor:set_commander(successors[agent:commander()])) end
+  for agent, successor in each(successors) do must(successor:set_commander(successors[agent:commander()])) end
   run.world = world
 end
 

@@ -1,6 +1,7 @@
 -- The calls into the game's code, and their arguments. Each call is protected,
 -- so that a throw is an ordinary error to the nodes above, which halt what they run.
 local here = (...):match("^(.*[./])") or ""
+local each = require(here .. "each")
 local events = require(here .. "events")
 local json = require(here .. "json")
 local params = require(here .. "params")
@@ -86,13 +87,19 @@ function calls.resolve(level, node)
   return true
 end
 
+-- LuaJIT's own keeps the tick compiled, which a loop over the keys would not.
+local has_clear, clear = pcall(function() return rawget(_G, "jit") and require("table.clear") end)
+if not has_clear or type(clear) ~= "function" then
+  clear = function(state)
+    for key in each(state) do state[key] = nil end
+  end
+end
+
 ---Returns an action's state, emptied. Actions that never run together share one table.
 function calls.fresh_state(level, node)
   local state = level.states[node.state] or {}
   level.states[node.state] = state
-  if next(state) ~= nil then
-    for key in pairs(state) do state[key] = nil end
-  end
+  if next(state) ~= nil then clear(state) end
   return state
 end
 

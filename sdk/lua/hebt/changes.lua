@@ -1,6 +1,7 @@
 -- Changes of stack and of command, and removals. Those that halt actions
 -- wait in the world's queue for as long as the game's code may be on the call stack.
 local here = (...):match("^(.*[./])") or ""
+local each = require(here .. "each")
 local frames = require(here .. "frames")
 local hints = require(here .. "hints")
 local levels = require(here .. "levels")
@@ -41,7 +42,7 @@ end
 ---Replaces an agent's preset hints.
 function changes.take_preset(agent, preset)
   local offers = {}
-  for name, state in pairs(preset.hints) do
+  for name, state in each(preset.hints) do
     if state ~= "neutral" then offers[name] = hints.outside.preset[state] end
   end
   agent.preset_name, agent.outside.preset = preset.name, offers

@@ -5,6 +5,7 @@
 -- is what LuaJIT compiles well. In it l is the level, a the agent, and s the latest result.
 local here = (...):match("^(.*[./])") or ""
 local composites = require(here .. "composites")
+local each = require(here .. "each")
 local value = require(here .. "value")
 
 -- These keep a function within every Lua's limits on locals, nesting and jumps,
@@ -79,7 +80,7 @@ for _, op in ipairs({ "hint", "chance", "flag", "compare" }) do
   end
 end
 
-for op, go_on in pairs({ ["and"] = "success", ["or"] = "failure" }) do
+for op, go_on in each({ ["and"] = "success", ["or"] = "failure" }) do
   tests[op] = function(w, node)
     w:line("s = %q", go_on)
     for _, child in ipairs(node.children) do

@@ -3,6 +3,7 @@
 -- An offer is a hint's state with its sender. Offers are made at loading and shared, so that a tick
 -- makes none. A level's word for an outlet or a hold_hint is an offer, or false.
 local here = (...):match("^(.*[./])") or ""
+local each = require(here .. "each")
 local events = require(here .. "events")
 local value = require(here .. "value")
 
@@ -13,7 +14,7 @@ local RANKS = { positive = 1, neutral = 2, negative = 3 }
 
 local function offers(source, node)
   local by_state = {}
-  for state, rank in pairs(RANKS) do by_state[state] = { state = state, rank = rank, source = source, node = node } end
+  for state, rank in each(RANKS) do by_state[state] = { state = state, rank = rank, source = source, node = node } end
   return by_state
 end
 
@@ -26,7 +27,7 @@ hints.outside = { debugger = offers("debugger"), game = offers("game"), preset =
 ---Returns what a node can send, by state. An offer's "order" is the same from a commander.
 function hints.offers_of(node)
   local sent, orders = offers("level", node), offers("commander", node)
-  for state, offer in pairs(sent) do offer.order = orders[state] end
+  for state, offer in each(sent) do offer.order = orders[state] end
   return sent
 end
 

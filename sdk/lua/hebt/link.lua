@@ -1,6 +1,7 @@
 -- The game's end of the link: its sockets, and the turn that each client gets in a poll.
 -- docs/link-protocol.md specifies what they say.
 local here = (...):match("^(.*[./])") or ""
+local each = require(here .. "each")
 local Inbox = require(here .. "link_inbox")
 local Outbox = require(here .. "link_outbox")
 local Session = require(here .. "link_session")
@@ -32,12 +33,12 @@ local function is_loopback(host) return host == "::1" or host:find("^127%.%d+%.%
 
 local function options_fault(options)
   if type(options) ~= "table" then return "the link's options must be a table" end
-  for key, kind in pairs({ name = "string", address = "string", token = "string", libraries = "table" }) do
+  for key, kind in each({ name = "string", address = "string", token = "string", libraries = "table" }) do
     if options[key] ~= nil and type(options[key]) ~= kind then
       return value.say("the link's option %q must be a %s", key, kind == "string" and "text" or kind)
     end
   end
-  for name, text in pairs(options.libraries or {}) do
+  for name, text in each(options.libraries or {}) do
     if type(name) ~= "string" or type(text) ~= "string" then return "the link's libraries must map names to texts" end
   end
   return nil

@@ -1,5 +1,6 @@
 -- Turns a client's bytes into requests, a little in each poll.
 local here = (...):match("^(.*[./])") or ""
+local each = require(here .. "each")
 local json = require(here .. "json")
 local shape = require(here .. "shape")
 local value = require(here .. "value")
@@ -31,7 +32,7 @@ end
 local function object_of(fields)
   return function(v, empties)
     if not is_table(v, "{", empties) then return false end
-    for key, given in pairs(v) do
+    for key, given in each(v) do
       if given == json.null then
         v[key] = nil
       elseif fields[key] and not fields[key](given, empties) then

@@ -1,5 +1,6 @@
 -- What clients force and hint for as long as they are connected.
 local here = (...):match("^(.*[./])") or ""
+local each = require(here .. "each")
 local json = require(here .. "json")
 local value = require(here .. "value")
 
@@ -47,12 +48,12 @@ function Loans:hint(client, agent, name, state, keep)
 end
 
 function Loans:undo(client)
-  for _, rule in pairs(self.rules[client] and self.rules[client].by_key or {}) do
-    for agent in pairs(rule.agents) do set_force(agent, rule, nil) end
+  for _, rule in each(self.rules[client] and self.rules[client].by_key or {}) do
+    for agent in each(rule.agents) do set_force(agent, rule, nil) end
   end
   self.rules[client] = nil
-  for agent, lent in pairs(self.hints) do
-    for name, loan in pairs(lent) do
+  for agent, lent in each(self.hints) do
+    for name, loan in each(lent) do
       if loan.client == client then
         lent[name] = nil
         agent:set_hint(name, loan.was, "debugger")

@@ -1,5 +1,6 @@
 -- What the clients that have been greeted share: the world's news, its frames, and the hold on its agents.
 local here = (...):match("^(.*[./])") or ""
+local each = require(here .. "each")
 local breakpoints = require(here .. "link_breakpoints")
 local frames = require(here .. "frames")
 local FrameWriter = require(here .. "link_frame")
@@ -98,7 +99,7 @@ function Session:watch(client, agents)
     self.watched[agent] = self.watched[agent] or breakpoints.levels_now(agent)
     frames.listen(agent, "tap", self.tap)
   end
-  for agent in pairs(self.watched) do
+  for agent in each(self.watched) do
     local wanted = false
     for _, other in ipairs(self.clients) do wanted = wanted or other.watching[agent] end
     if not wanted then

@@ -1,5 +1,6 @@
 -- The trees and the library as clients know them, and the check of a bundle that one sends.
 local here = (...):match("^(.*[./])") or ""
+local each = require(here .. "each")
 local json = require(here .. "json")
 local loader = require(here .. "load")
 local unload = require(here .. "unload")
@@ -38,7 +39,7 @@ end
 function Trees:bound(kind)
   local bindings, own, bound = self.world.bindings, by_name(self.own[kind .. "_list"]), {}
   local given = type(bindings) == "table" and bindings[kind .. "s"]
-  for name, code in pairs(type(given) == "table" and given or {}) do
+  for name, code in each(type(given) == "table" and given or {}) do
     local runs = type(code) == "function" or kind == "action" and type(code) == "table" and code.tick
     if type(name) == "string" and runs then bound[name] = own[name] or { name = name, params = {} } end
   end

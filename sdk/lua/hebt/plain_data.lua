@@ -1,5 +1,6 @@
 -- Turns an action's state into JSON's kinds and back, with keys of any plain kind and Lua 5.4's integers.
 local here = (...):match("^(.*[./])") or ""
+local each = require(here .. "each")
 local json = require(here .. "json")
 local shape = require(here .. "shape")
 local value = require(here .. "value")
@@ -23,7 +24,7 @@ function plain_data.pack(v, open, depth)
   if depth > MAX_DEPTH then error("tables nested too deeply", 0) end
   local entries = {}
   open[v] = true
-  for key, item in pairs(v) do
+  for key, item in each(v) do
     if not value.plain(key) then error("a " .. type(key) .. " as a key", 0) end
     entries[#entries + 1] = { plain_data.pack(key), plain_data.pack(item, open, depth + 1) }
   end

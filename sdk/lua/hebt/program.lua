@@ -1,4 +1,5 @@
 local here = (...):match("^(.*[./])") or ""
+local each = require(here .. "each")
 local hints = require(here .. "hints")
 local limits = require(here .. "limits")
 local value = require(here .. "value")
@@ -28,7 +29,7 @@ local function index_of(node) return node and node.index or -1 end
 local function describe(node)
   local def, children, with = node.def, {}, {}
   for i, child in ipairs(node.children) do children[i] = child.index end
-  for name, v in pairs(def.with) do with[name] = v end
+  for name, v in each(def.with) do with[name] = v end
   return {
     id = def.id, tree = def.tree.name, via = index_of(node.via), parent = index_of(node.parent),
     condition = index_of(node.condition), children = value.unless_empty(children), role = def.role, type = def.type,

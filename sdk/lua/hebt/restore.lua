@@ -1,6 +1,7 @@
 -- Restores an agent. It checks all that a tick indexes or loops on, even if the checksum is right.
 local here = (...):match("^(.*[./])") or ""
 local calls = require(here .. "calls")
+local each = require(here .. "each")
 local envelope = require(here .. "envelope")
 local fingerprint = require(here .. "fingerprint")
 local halt = require(here .. "halt")
@@ -139,11 +140,11 @@ function restore.agent(agent, text)
   agent.id, agent.name, agent.result, agent.random = saved.id, saved.name, saved.status, saved.random
   agent.preset_name = saved.preset
   if saved.error then agent.fault = calls.node_error(agent, saved.error.tree, saved.error, saved.error.reason) end
-  for key, v in pairs(saved.blackboard) do
+  for key, v in each(saved.blackboard) do
     if v ~= json.null then agent.board[key] = v end
   end
-  for source, states in pairs(saved.outside) do
-    for name, state in pairs(states) do
+  for source, states in each(saved.outside) do
+    for name, state in each(states) do
       agent.outside[source][name] = program.is_hint[name] and hints.outside[source][state]
     end
   end

@@ -1,6 +1,7 @@
 -- Saves an agent. Times are saved as ages, so that the world which restores it may have another clock.
 local here = (...):match("^(.*[./])") or ""
 local calls = require(here .. "calls")
+local each = require(here .. "each")
 local envelope = require(here .. "envelope")
 local fingerprint = require(here .. "fingerprint")
 local halt = require(here .. "halt")
@@ -75,9 +76,9 @@ function save.agent(agent)
       tree = fault.tree, id = fault.id, type = fault.type, label = fault.label, reason = fault.reason,
     } or nil,
   }
-  for source, offers in pairs(agent.outside) do
+  for source, offers in each(agent.outside) do
     state.outside[source] = {}
-    for name, offer in pairs(offers) do state.outside[source][name] = offer.state end
+    for name, offer in each(offers) do state.outside[source][name] = offer.state end
   end
   for i, level in ipairs(agent.levels) do state.levels[i] = level_of(level) end
   return envelope.seal("hebt-agent", state)

@@ -1,6 +1,7 @@
 -- Builds one tree from a script's calls. A fault is raised as a bare message; the caller adds the place.
 
 local here = (...):match("^(.*[./])") or ""
+local each = require(here .. "each")
 local commands = require(here .. "script_commands")
 local Library = require(here .. "script_library")
 local append = require(here .. "value").append
@@ -135,7 +136,7 @@ end
 
 function Builder:arguments(params, args)
   local with = {}
-  for i, value in pairs(args) do
+  for i, value in each(args) do
     if not params[i] then
       refuse("the call has too many arguments; it takes %d", #params)
     end
@@ -172,7 +173,7 @@ end
 ---@param role "action"|"condition"
 function Builder:leaf(role, name, args, opened)
   local count = 0
-  for i in pairs(args) do
+  for i in each(args) do
     count = math.max(count, type(i) == "number" and i <= 255 and i or 0)
   end
   local entry = self.library:use(role, expect(name, "string", "its name"), count)

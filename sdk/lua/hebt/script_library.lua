@@ -1,4 +1,6 @@
 -- What scripts declare and use of a game's library: its actions, conditions, composites and decorators.
+local here = (...):match("^(.*[./])") or ""
+local each = require(here .. "each")
 
 ---@class hebt.ScriptLibrary
 local Library = {}
@@ -39,7 +41,7 @@ function Library.spell(value)
     return type(value) .. #text .. ":" .. text
   end
   local fields = {}
-  for key, field in pairs(value) do
+  for key, field in each(value) do
     fields[#fields + 1] = key .. "=" .. Library.spell(field)
   end
   table.sort(fields)
@@ -72,7 +74,7 @@ end
 ---Returns the actions or the conditions in use, as a bundle lists them.
 function Library:signatures(role)
   local list = {}
-  for name, entry in pairs(self[role]) do
+  for name, entry in each(self[role]) do
     if entry.used then
       list[#list + 1] = { name = name, params = entry.params[1] and entry.params }
     end

@@ -1,5 +1,6 @@
 -- Checks that data from outside has the keys and types that it should, and copies it.
 local here = (...):match("^(.*[./])") or ""
+local each = require(here .. "each")
 local json = require(here .. "json")
 local value = require(here .. "value")
 
@@ -49,7 +50,7 @@ function shape.list(item)
   return function(v, name)
     if type(v) ~= "table" then refuse(name, "a list") end
     local list, count = {}, 0
-    for _ in pairs(v) do
+    for _ in each(v) do
       count = count + 1
       if v[count] == nil then refuse(name, "a list") end
       list[count] = item(v[count], name)
@@ -62,7 +63,7 @@ function shape.map(item)
   return function(v, name)
     if type(v) ~= "table" then refuse(name, "an object") end
     local map = {}
-    for key, given in pairs(v) do
+    for key, given in each(v) do
       if type(key) ~= "string" then refuse(name, "an object") end
       map[key] = item(given, key)
     end
@@ -75,7 +76,7 @@ function shape.object(fields, defaults)
   return function(v, name)
     if type(v) ~= "table" or v == json.null then refuse(name, "an object") end
     local object = value.copy(defaults or {})
-    for key, given in pairs(v) do
+    for key, given in each(v) do
       if type(key) ~= "string" then refuse(name, "an object") end
       if not fields[key] then error(value.say("it has the unknown key %q", key), 0) end
       if given ~= json.null then object[key] = fields[key](given, key) end

@@ -1,5 +1,6 @@
 -- Moves a world's agents to another program. Levels whose trees did not change keep all that they have.
 local here = (...):match("^(.*[./])") or ""
+local each = require(here .. "each")
 local fingerprint = require(here .. "fingerprint")
 local hints = require(here .. "hints")
 local levels = require(here .. "levels")
@@ -52,7 +53,7 @@ end
 
 local function move_level(plan, level)
   local tree, args = plan.kept[level.tree], {}
-  for node, values in pairs(level.args) do args[tree.nodes[node.index + 1]] = values end
+  for node, values in each(level.args) do args[tree.nodes[node.index + 1]] = values end
   for word = 1, tree.lasting do
     local offer = level[word]
     if type(offer) == "table" then level[word] = sender_of(plan, offer).offers[offer.state] end
@@ -90,8 +91,8 @@ local function move_agent(plan, agent)
       if level.status == "error" then level.status = "running" end
     end
   end
-  for _, offers in pairs(agent.outside) do
-    for name in pairs(offers) do offers[name] = plan.program.is_hint[name] and offers[name] end
+  for _, offers in each(agent.outside) do
+    for name in each(offers) do offers[name] = plan.program.is_hint[name] and offers[name] end
   end
   if agent.recorder then move_events(plan, agent.recorder, agent.world.loaded.tree_list) end
 end

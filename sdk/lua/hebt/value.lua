@@ -1,4 +1,7 @@
 -- Numbers, texts and times that behave alike in every version of Lua and every locale.
+local here = (...):match("^(.*[./])") or ""
+local each = require(here .. "each")
+
 local value = {}
 
 local floor, huge = math.floor, math.huge
@@ -50,7 +53,7 @@ end
 ---Returns the keys, which are texts, in order.
 function value.sorted_keys(map)
   local keys = {}
-  for key in pairs(map) do keys[#keys + 1] = key end
+  for key in each(map) do keys[#keys + 1] = key end
   table.sort(keys, value.before)
   return keys
 end
@@ -75,7 +78,7 @@ end
 function value.copy(v)
   if type(v) ~= "table" then return v end
   local copy = {}
-  for key, item in pairs(v) do copy[key] = value.copy(item) end
+  for key, item in each(v) do copy[key] = value.copy(item) end
   return copy
 end
 

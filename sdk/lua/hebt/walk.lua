@@ -4,13 +4,14 @@ local builtin = require(here .. "builtin")
 local calls = require(here .. "calls")
 local composites = require(here .. "composites")
 local decorators = require(here .. "decorators")
+local each = require(here .. "each")
 local events = require(here .. "events")
 local halt = require(here .. "halt")
 local hints = require(here .. "hints")
 local leaves = require(here .. "leaves")
 
 local behaviours = { action = leaves.action }
-for op in pairs(builtin.nodes) do behaviours[op] = composites[op] or decorators[op] or leaves[op] end
+for op in each(builtin.nodes) do behaviours[op] = composites[op] or decorators[op] or leaves[op] end
 
 local function record_start(recorder, level, node)
   events.add(recorder, "start", level, node)

@@ -1,4 +1,5 @@
 -- Small bundles, and a game that logs what it is asked to do.
+local each = require("lua.hebt.each")
 local hebt = require("lua.hebt")
 
 local fixture = { hebt = hebt }
@@ -19,7 +20,7 @@ end
 function fixture.node(short)
   if type(short) == "string" then return { type = short } end
   local node = { type = short[1], children = {} }
-  for key, v in pairs(short) do
+  for key, v in each(short) do
     if type(key) == "string" then node[key] = key == "condition" and fixture.node(v) or v end
   end
   for i = 2, #short do node.children[i - 1] = fixture.node(short[i]) end

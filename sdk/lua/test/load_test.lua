@@ -1,3 +1,4 @@
+local each = require("lua.hebt.each")
 local fixture = require("fixture")
 local hebt, bundle, equal, refused = fixture.hebt, fixture.bundle, fixture.equal, fixture.refused
 local json = hebt.json
@@ -31,7 +32,7 @@ end
 function tests.a_wrong_value_anywhere_is_refused_in_words_or_runs()
   local whole = bundle(SAMPLE)
   local function spoil(part)
-    for key, was in pairs(part) do
+    for key, was in each(part) do
       for _, wrong in ipairs({ json.null, false, -1.5, "", "x", {}, { 1 }, { x = 1 }, print, 0 / 0 }) do
         part[key] = wrong
         local program, message = hebt.load(whole)

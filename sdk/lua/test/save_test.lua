@@ -1,3 +1,4 @@
+local each = require("lua.hebt.each")
 local fixture = require("fixture")
 local envelope = require("lua.hebt.envelope")
 local hebt, bundle, equal, refused = fixture.hebt, fixture.bundle, fixture.equal, fixture.refused
@@ -57,7 +58,7 @@ function tests.nonsense_with_a_right_checksum_is_refused_or_runs()
   local game, agent = running(BUSY, 2, { "base", "mood" })
   local state, refusals = hebt.json.decode(agent:save()).state, 0
   local function spoil(part)
-    for key, was in pairs(part) do
+    for key, was in each(part) do
       for _, wrong in ipairs({ hebt.json.null, false, -1, 0, 1, 2, 99, "error", {} }) do
         part[key] = wrong
         local twin = game.world:restore_agent(envelope.seal("hebt-agent", state))

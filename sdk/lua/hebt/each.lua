@@ -1,0 +1,14 @@
+-- Stands in for pairs. Some releases of LuaJIT 2.1 now and then miscompile a loop over a table's keys, which then
+-- skips a key, repeats one or never ends. So there such loops are left to the interpreter, and a tick has none.
+local jit, step = rawget(_G, "jit"), next
+
+if type(jit) == "table" and jit.off then
+  step = function(map, key) return next(map, key) end
+  jit.off(step)
+end
+
+---@generic K, V
+---@param map table<K, V>
+---@return fun(map: table<K, V>, key?: K): K, V
+---@return table<K, V>
+return function(map) return step, map end
