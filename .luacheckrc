@@ -10,5 +10,5 @@ files["serialize/luafile/testdata/record.lua"] = { std = "lua51" }
 files["sdk/examples/love"] = { std = "luajit+love" }
 files["sdk/testdata/love_check.lua"] = { std = "luajit+love" }
 
--- See each.lua there.
-files["sdk/lua/hebt"] = { not_globals = { "pairs" } }
+-- LuaJIT miscompiles these now and then: see each.lua and value.lua there.
+files["sdk/lua/hebt"] = { not_globals = { "pairs", "table.insert", "table.remove" } }

@@ -70,7 +70,7 @@ end
 function Agent:pop()
   local stack = changes.planned_stack(self)
   if #stack < 2 then return nil, value.say("agent %q has no hint tree to pop", self.name) end
-  stack[#stack] = nil
+  value.remove(stack)
   return change_stack(self, stack)
 end
 

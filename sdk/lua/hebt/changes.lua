@@ -13,7 +13,7 @@ local changes = {}
 local function update_depths(top)
   local waiting = { top }
   while waiting[1] do
-    local agent = table.remove(waiting)
+    local agent = value.remove(waiting)
     agent.depth = agent.leader and agent.leader.depth + 1 or 0
     for _, member in ipairs(agent.followers or {}) do value.append(waiting, member) end
   end
@@ -21,7 +21,7 @@ end
 
 function changes.follow(agent, leader)
   local former = agent.leader
-  if former then table.remove(former.followers, value.index_of(former.followers, agent)) end
+  if former then value.remove(former.followers, value.index_of(former.followers, agent)) end
   agent.leader = leader
   if leader then
     leader.followers = leader.followers or {}
@@ -34,7 +34,7 @@ end
 
 ---Adds the levels that an agent lacks to run those trees.
 function changes.restack(agent, trees)
-  for i = #agent.levels + 1, #trees do agent.levels[i] = levels.new(agent, trees[i], i) end
+  for i = #agent.levels + 1, #trees do value.append(agent.levels, levels.new(agent, trees[i], i)) end
   agent.result, agent.restacked = "running", agent.restacked + 1
   hints.reconsider(agent)
 end
@@ -53,7 +53,7 @@ local function set_stack(agent, trees, preset)
   while stack[first] and stack[first].tree == trees[first] and stack[first].status == "running" do first = first + 1 end
   if agent.result ~= "running" then agent.fault = false end
   levels.halt(agent, first, "stack")
-  for i = #stack, first, -1 do stack[i] = nil end
+  while stack[first] do value.remove(stack) end
   changes.restack(agent, trees)
   if preset then changes.take_preset(agent, preset) end
 end
@@ -77,7 +77,7 @@ local function make_pending(world)
     local change = pending[1]
     local make = change.trees and set_stack or remove
     if not change.agent.removed then make(change.agent, change.trees, change.preset) end
-    table.remove(pending, 1)
+    value.remove(pending, 1)
   end
 end
 

@@ -1,11 +1,9 @@
 -- Stands in for pairs. Some releases of LuaJIT 2.1 now and then miscompile a loop over a table's keys, which then
 -- skips a key, repeats one or never ends. So there such loops are left to the interpreter, and a tick has none.
-local jit, step = rawget(_G, "jit"), next
+local here = (...):match("^(.*[./])") or ""
+local interpreted = require(here .. "interpreted")
 
-if type(jit) == "table" and jit.off then
-  step = function(map, key) return next(map, key) end
-  jit.off(step)
-end
+local step = rawget(_G, "jit") and interpreted(function(map, key) return next(map, key) end) or next
 
 ---@generic K, V
 ---@param map table<K, V>

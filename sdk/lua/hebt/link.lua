@@ -87,7 +87,7 @@ local function see_off(link, client, reason)
   pcall(link.session.dismiss, link.session, client)
   if reason then client.outbox:tell({ type = "bye", reason = reason }) end
   client.inbox, client.leaves_at = Inbox.new(client.socket, 0), link.now + LINGER
-  if value.append(link.leaving, client) > MAX_CLIENTS then hang_up(table.remove(link.leaving, 1)) end
+  if value.append(link.leaving, client) > MAX_CLIENTS then hang_up(value.remove(link.leaving, 1)) end
 end
 
 local function lingers(link, client)
@@ -168,7 +168,7 @@ local function serve_all(link)
     if ok and stays then
       i = i + 1
     else
-      see_off(link, table.remove(link.clients, i), not ok and "the game's link failed: " .. tostring(stays) or reason)
+      see_off(link, value.remove(link.clients, i), not ok and "the game's link failed: " .. tostring(stays) or reason)
     end
   end
 end
@@ -176,7 +176,7 @@ end
 local function let_go(link)
   for i = #link.leaving, 1, -1 do
     local ok, stays = pcall(lingers, link, link.leaving[i])
-    if not (ok and stays) then hang_up(table.remove(link.leaving, i)) end
+    if not (ok and stays) then hang_up(value.remove(link.leaving, i)) end
   end
 end
 
@@ -191,7 +191,7 @@ local function work(link)
 end
 
 local function dismiss_all(link, reason)
-  while link.clients[1] do see_off(link, table.remove(link.clients), reason) end
+  while link.clients[1] do see_off(link, value.remove(link.clients), reason) end
   let_go(link)
 end
 

@@ -56,7 +56,7 @@ end)
 
 requests.pop = restacking(function(stack, agent)
   if not stack[2] then refuse("agent %q has no hint tree to pop", agent.name) end
-  table.remove(stack)
+  value.remove(stack)
   return stack
 end)
 

@@ -139,7 +139,7 @@ end
 function Session:dismiss(client)
   local place, held = value.index_of(self.clients, client), self.holder == client
   if not place then return end
-  table.remove(self.clients, place)
+  value.remove(self.clients, place)
   if held then self:hold(nil, 0) end
   self.loans:undo(client)
   self:watch(client, {})

@@ -5,6 +5,7 @@ local each = require(here .. "each")
 local commands = require(here .. "script_commands")
 local Library = require(here .. "script_library")
 local append = require(here .. "value").append
+local remove = require(here .. "value").remove
 local expect = Library.expect
 
 local MAX_DEPTH = 500
@@ -82,7 +83,7 @@ function Builder:close(call)
   elseif kind.children ~= "none" and not node.children then
     refuse("the %s of line %d needs a node inside it", kind.name, frame.line)
   end
-  self.open[#self.open] = nil
+  remove(self.open)
   if #self.open == 0 then
     self.root = node.children[1]
     return self:name_nodes()

@@ -1,6 +1,7 @@
 -- Numbers, texts and times that behave alike in every version of Lua and every locale.
 local here = (...):match("^(.*[./])") or ""
 local each = require(here .. "each")
+local interpreted = require(here .. "interpreted")
 
 local value = {}
 
@@ -58,14 +59,24 @@ function value.sorted_keys(map)
   return keys
 end
 
----Appends to a list, and returns its new length. Use it for any list that several functions share: some
----releases of LuaJIT 2.1 reuse an earlier #list after the list has grown through another variable.
+-- Some releases of LuaJIT 2.1 reuse an earlier #list after the list has changed through another variable.
+-- So a list that several functions share grows and shrinks only through these three, which are never compiled.
+
+---Appends to a list, and returns its new length.
 function value.append(list, item)
   local length = #list + 1
-  while list[length] ~= nil do length = length + 1 end
   list[length] = item
   return length
 end
+
+function value.insert(list, at, item) table.insert(list, at, item) end -- luacheck: read globals table.insert
+
+---Takes out the item at a place, or else the last, and returns it.
+function value.remove(list, at) return table.remove(list, at or #list) end -- luacheck: read globals table
+
+interpreted(value.append)
+interpreted(value.insert)
+interpreted(value.remove)
 
 function value.index_of(list, wanted)
   for i = 1, #list do

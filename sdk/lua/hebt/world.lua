@@ -123,7 +123,7 @@ local function admit(world, agent)
       break
     end
   end
-  table.insert(made, at, agent)
+  value.insert(made, at, agent)
   world.next_id, world.stale = math.max(world.next_id, agent.id + 1), true
 end
 
