@@ -56,7 +56,7 @@ func (r *run) hintUses(t *model.Tree) *hintUses {
 }
 
 func (u *hintUses) noteSelector(selector *model.Node) {
-	branches := slices.DeleteFunc(slices.Clone(selector.Children), isAbsent)
+	branches := slices.DeleteFunc(slices.Clone(selector.Children), (*model.Node).IsAbsent)
 	for i, n := range branches {
 		if n.Branch == "" {
 			continue

@@ -37,7 +37,7 @@ type channel struct{ hint, to string }
 
 func channelOf(n *model.Node) channel { return channel{hintOf(n), nameIn(n.Get("to"))} }
 
-func hasCondition(n *model.Node) bool { return n.Condition != nil && !isAbsent(n.Condition) }
+func hasCondition(n *model.Node) bool { return n.Condition != nil && !n.Condition.IsAbsent() }
 
 // conditionUses reports whether a node's condition has a part of that type.
 func conditionUses(n *model.Node, partType string) bool {

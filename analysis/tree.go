@@ -216,7 +216,7 @@ func (w *walker) checkShape(at site, n *model.Node, d *nodelib.Descriptor, loose
 	switch {
 	case d.Condition == nodelib.RequiredCondition && n.Condition == nil && !loose:
 		at.fail("condition", conditionMissing, "%q has no condition: give it one", titleOf(n, d))
-	case d.Condition == nodelib.RequiredCondition && n.Condition != nil && isAbsent(n.Condition):
+	case d.Condition == nodelib.RequiredCondition && n.Condition != nil && n.Condition.IsAbsent():
 		at.fail("condition", conditionMissing, "all of the condition of %q is disabled: enable a part of it, or disable the node itself", titleOf(n, d))
 	case d.Condition == nodelib.NoCondition && n.Condition != nil && d.Kind.InCondition():
 		at.fail("condition", conditionUnexpected, "%q is part of a condition and takes none of its own: join the two under an And", titleOf(n, d))
@@ -226,11 +226,6 @@ func (w *walker) checkShape(at site, n *model.Node, d *nodelib.Descriptor, loose
 }
 
 func isDisabled(n *model.Node) bool { return n.Disabled }
-
-// isAbsent reports whether a node is disabled, or left with no child that is not.
-func isAbsent(n *model.Node) bool {
-	return n.Disabled || len(n.Children) > 0 && !slices.ContainsFunc(n.Children, func(c *model.Node) bool { return !isAbsent(c) })
-}
 
 func (w *walker) checkBranch(at site, n *model.Node, pos position) {
 	if n.Branch == "" && !n.Weight.Given() && !n.Success.Given() {

@@ -40,7 +40,7 @@ func (c *compiler) tree(t *model.Tree) engine.Tree {
 	switch {
 	case t.Root == nil && !t.IsImported():
 		c.treeFault(t, "it has no root; give it one")
-	case t.Root == nil || absent(t.Root):
+	case t.Root == nil || t.Root.IsAbsent():
 		tree.Root = &engine.Node{Type: "succeed"}
 	default:
 		tree.Root = c.node(t, t.Root, false)
@@ -48,21 +48,15 @@ func (c *compiler) tree(t *model.Tree) engine.Tree {
 	return tree
 }
 
-// absent reports whether a node is disabled, or left with no child by those that are.
-func absent(n *model.Node) bool {
-	present := func(child *model.Node) bool { return !absent(child) }
-	return n.Disabled || len(n.Children) > 0 && !slices.ContainsFunc(n.Children, present)
-}
-
 func (c *compiler) node(t *model.Tree, n *model.Node, inCondition bool) *engine.Node {
 	node := &engine.Node{ID: string(n.ID), Type: n.Type, Label: n.Label}
 	c.typeAndArguments(t, n, node, inCondition)
-	if n.Condition != nil && !absent(n.Condition) {
+	if n.Condition != nil && !n.Condition.IsAbsent() {
 		node.Condition = c.node(t, n.Condition, true)
 	}
 	d := c.project.Catalog().Lookup(n.Type, inCondition)
 	for _, child := range n.Children {
-		if absent(child) {
+		if child.IsAbsent() {
 			continue
 		}
 		compiled := c.node(t, child, inCondition)

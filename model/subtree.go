@@ -39,7 +39,7 @@ func (p *Project) Extract(t *Tree, ids []ID, name string) (*Project, ID, error) 
 	}
 	root := t.Node(top)
 	// A tree with nothing to run succeeds, whereas a disabled node is passed over.
-	use := &Node{ID: NewID(), Type: nodelib.Subtree, Disabled: root.absent()}
+	use := &Node{ID: NewID(), Type: nodelib.Subtree, Disabled: root.IsAbsent()}
 	use.takePlaceOf(root)
 	use.Set("tree", nodelib.Text(name))
 
@@ -56,9 +56,9 @@ func (p *Project) Extract(t *Tree, ids []ID, name string) (*Project, ID, error) 
 	return p.With(t.Replace(top, use), sub), use.ID, nil
 }
 
-// absent reports whether a node never runs: it is disabled, or left with no child by those that are.
-func (n *Node) absent() bool {
-	return n.Disabled || len(n.Children) > 0 && !slices.ContainsFunc(n.Children, func(c *Node) bool { return !c.absent() })
+// IsAbsent reports whether a run leaves a node out: it is missing, disabled, or left with no child that is not.
+func (n *Node) IsAbsent() bool {
+	return n == nil || n.Disabled || len(n.Children) > 0 && !slices.ContainsFunc(n.Children, func(c *Node) bool { return !c.IsAbsent() })
 }
 
 // referredTo returns the names in the $name values of a node of t, and of all beneath it.
@@ -98,7 +98,7 @@ func (p *Project) Inline(t *Tree, id ID) (Inlined, error) {
 	switch {
 	case sub == nil:
 		return Inlined{}, fmt.Errorf("there is no tree called %q: choose the tree that this node is to run", use.SubtreeName())
-	case sub.Root == nil || sub.Root.absent() && !use.Disabled:
+	case sub.Root == nil || sub.Root.IsAbsent() && !use.Disabled:
 		return Inlined{}, fmt.Errorf("%s has nothing that runs: give it a root, or enable its nodes", sub.Name)
 	case len(use.Children) > 0:
 		return Inlined{}, errors.New("this subtree node has children, which would be lost: move them first")

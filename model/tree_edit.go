@@ -188,7 +188,8 @@ func (t *Tree) Wrap(id ID, wrapper *Node) *Tree {
 }
 
 func (n *Node) takePlaceOf(o *Node) {
-	n.Branch, n.Weight, n.Success, n.Offset = o.Branch, o.Weight, o.Success, o.Offset
+	n.SetPlaceFields(o.PlaceFields())
+	n.Offset = o.Offset
 }
 
 // Tidy returns the nodes of one canvas, the tree's or an owner's condition's, to the automatic layout.

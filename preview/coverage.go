@@ -52,7 +52,7 @@ type NodeUse struct {
 func (c *Coverage) Nodes(t *model.Tree) (uses []NodeUse) {
 	var visit func(n *model.Node, depth int)
 	visit = func(n *model.Node, depth int) {
-		if isAbsent(n) {
+		if n.IsAbsent() {
 			return
 		}
 		use := NodeUse{n, c.Ran(t.Name, n.ID), depth}
@@ -65,11 +65,6 @@ func (c *Coverage) Nodes(t *model.Tree) (uses []NodeUse) {
 	}
 	visit(t.Root, 0)
 	return uses
-}
-
-// isAbsent reports whether a node is disabled, or all its children are absent.
-func isAbsent(n *model.Node) bool {
-	return n == nil || n.Disabled || len(n.Children) > 0 && !slices.ContainsFunc(n.Children, func(child *model.Node) bool { return !isAbsent(child) })
 }
 
 // HintUse tells what came of a hint that a tree exposes.
@@ -116,7 +111,7 @@ func (c *Coverage) IdleHints(p *model.Project) []HintUse {
 }
 
 func eachHintName(catalog *nodelib.Catalog, n *model.Node, isBranch bool, found func(name string, n *model.Node)) {
-	if isAbsent(n) {
+	if n.IsAbsent() {
 		return
 	}
 	if isBranch {

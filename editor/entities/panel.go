@@ -107,7 +107,7 @@ func (p *Panel) Targets() map[string]fyne.Position {
 	return targets
 }
 
-// fixes always keeps the last, which disables the branch.
+// fixes always keeps the last, which disables the branch if that is offered.
 func (p *Panel) fixes() []model.Fix {
 	if p.shown == nil {
 		return nil

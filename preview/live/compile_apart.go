@@ -10,19 +10,19 @@ import (
 
 // compileApart compiles a tree whatever faults the project's other trees have, since the game has its own of those.
 // Of the bundle's trees, only that one and those that are kept may be used.
-func compileApart(p *model.Project, tree string, kept ...string) (*engine.Bundle, error) {
+func compileApart(p *model.Project, tree string, kept ...*model.Tree) (*engine.Bundle, error) {
 	bundle, err := compile.Trees(p, tree)
 	if err == nil || p.Tree(tree) == nil {
 		return bundle, err
 	}
-	kept = append(slices.Clip(kept), tree)
+	kept = append(slices.Clip(kept), p.Tree(tree))
 	var called []string
-	for _, name := range kept {
-		called = append(called, p.Tree(name).Subtrees()...)
+	for _, t := range kept {
+		called = append(called, t.Subtrees()...)
 	}
 	var hollows []model.Document
 	for _, t := range p.Trees() {
-		if slices.Contains(kept, t.Name) {
+		if slices.ContainsFunc(kept, func(k *model.Tree) bool { return k.Name == t.Name }) {
 			continue
 		}
 		hollow := &model.Tree{Path: t.Path, Name: t.Name, Root: &model.Node{ID: "hollow", Type: "succeed"},
@@ -33,14 +33,4 @@ func compileApart(p *model.Project, tree string, kept ...string) (*engine.Bundle
 		hollows = append(hollows, hollow)
 	}
 	return compile.Trees(p.With(hollows...), tree)
-}
-
-// withSubtrees returns the name of a tree and of all that it runs, as far as the project has them.
-func withSubtrees(p *model.Project, tree string) (names []string) {
-	for next := []string{tree}; len(next) > 0; next = next[1:] {
-		if t := p.Tree(next[0]); t != nil && !slices.Contains(names, t.Name) {
-			names, next = append(names, t.Name), append(next, t.Subtrees()...)
-		}
-	}
-	return names
 }

@@ -41,7 +41,11 @@ func (s *Session) send(ctx context.Context, p *model.Project, tree string, plan 
 	if p == nil {
 		return Sent{}, errors.New("there is no project to send a tree from: open one")
 	}
-	compiled, err := compileApart(p, tree, withSubtrees(p, tree)...)
+	var kept []*model.Tree
+	if t := p.Tree(tree); t != nil {
+		kept = p.WithSubtrees(t)
+	}
+	compiled, err := compileApart(p, tree, kept...)
 	if err != nil {
 		return Sent{}, err
 	}

@@ -53,7 +53,7 @@ func roots(tables []*engine.Table) (found []place) {
 
 // isIn reports whether a tree would run with the nodes of this root, in the same order, and with no others.
 func (p place) isIn(t *model.Tree) bool {
-	if isAbsent(t.Root) { // A succeed stands in for it.
+	if t.Root.IsAbsent() { // A succeed stands in for it.
 		return p.info().ID == "" && p.info().Type == "succeed" && (t.Root != nil || t.IsImported())
 	}
 	return p.is(t.Root)
@@ -64,15 +64,10 @@ func (p place) is(n *model.Node) bool {
 	if string(n.ID) != info.ID || n.Type != info.Type && n.Type != info.Approximates {
 		return false
 	}
-	if tests := info.Condition != engine.None; tests == isAbsent(n.Condition) || tests && !(place{p.table, info.Condition}).is(n.Condition) {
+	if tests := info.Condition != engine.None; tests == n.Condition.IsAbsent() || tests && !(place{p.table, info.Condition}).is(n.Condition) {
 		return false
 	}
-	return slices.EqualFunc(p.written(info.Approximates != ""), slices.DeleteFunc(slices.Clone(n.Children), isAbsent), place.is)
-}
-
-// isAbsent reports whether the compiler leaves a node out.
-func isAbsent(n *model.Node) bool {
-	return n == nil || n.Disabled || len(n.Children) > 0 && !slices.ContainsFunc(n.Children, func(child *model.Node) bool { return !isAbsent(child) })
+	return slices.EqualFunc(p.written(info.Approximates != ""), slices.DeleteFunc(slices.Clone(n.Children), (*model.Node).IsAbsent), place.is)
 }
 
 // hasValuesOf reports whether a compiled node, and all beneath it, has the values, labels and branch names that ran.

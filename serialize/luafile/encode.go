@@ -93,7 +93,7 @@ func failure(s scope, n *model.Node, cause error) error {
 }
 
 func (w *writer) root(s scope) error {
-	if isAbsent(s.tree.Root) {
+	if s.tree.Root.IsAbsent() {
 		return w.node(s, &model.Node{Type: "succeed"}, false)
 	}
 	return w.node(s, s.tree.Root, false)
@@ -121,7 +121,7 @@ func (w *writer) node(s scope, n *model.Node, inCondition bool) error {
 			w.exposed[n.Get("name").Text] = true
 		}
 	}
-	c, err := w.callsOf(d, args, len(n.Children) > 0 || !isAbsent(n.Condition))
+	c, err := w.callsOf(d, args, len(n.Children) > 0 || !n.Condition.IsAbsent())
 	if err != nil {
 		return failure(s, n, err)
 	}
@@ -157,7 +157,7 @@ func (w *writer) begin(n *model.Node, remark table) {
 }
 
 func (w *writer) inside(s scope, n *model.Node, d *nodelib.Descriptor) error {
-	if !isAbsent(n.Condition) {
+	if !n.Condition.IsAbsent() {
 		if err := w.node(s, n.Condition, true); err != nil {
 			return err
 		}
@@ -166,7 +166,7 @@ func (w *writer) inside(s scope, n *model.Node, d *nodelib.Descriptor) error {
 	for _, child := range n.Children {
 		var err error
 		switch {
-		case isAbsent(child):
+		case child.IsAbsent():
 		case runsAs.Selector:
 			var weight any
 			if given, ok := child.Weight.AsNumber(); ok && given != 1 && runsAs.Name == nodelib.RandomSelector {

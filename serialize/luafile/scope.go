@@ -80,7 +80,7 @@ func (w *writer) usesOf(t *model.Tree) []use {
 	}
 	var visit func(n *model.Node, inCondition bool)
 	visit = func(n *model.Node, inCondition bool) {
-		if isAbsent(n) {
+		if n.IsAbsent() {
 			return
 		}
 		params := w.project.Params(n)
@@ -123,17 +123,4 @@ func (w *writer) bind(sub *model.Tree, args []any) map[string]any {
 func suits(value any, p *nodelib.Param) bool {
 	converted, err := p.Literal(valueOf(value, p))
 	return err == nil && converted == value
-}
-
-// isAbsent reports whether a node is missing, disabled, or left with no child by those that are.
-func isAbsent(n *model.Node) bool {
-	if n == nil || n.Disabled {
-		return true
-	}
-	for _, child := range n.Children {
-		if !isAbsent(child) {
-			return false
-		}
-	}
-	return len(n.Children) > 0
 }
